@@ -1,0 +1,104 @@
+"""Exact odds: every outcome of every roll, with equal states merged. Weights stay whole numbers."""
+
+from collections import defaultdict
+from math import gcd, lcm
+from typing import NamedTuple
+
+from zalp.analysis.tally import Tally, tally
+from zalp.analysis.tracer import START, Beat, Tracer, beats
+from zalp.rules.dice import SIDES, Ask, Throw, outcome_ways
+from zalp.scenario.diagnostics import refusal
+from zalp.scenario.model import Scenario
+
+BUDGET = 10_000_000
+"""In steps of work. One carries one state through one outcome; running the rules costs many."""
+RUN_COST = 250
+TABLE_RUN_COST = 1500
+_WEIGHT_BITS_PER_STEP = 1000
+
+
+class _Outcomes(NamedTuple):
+    """Everything that a beat can do to the states that agree on what it reads."""
+
+    throws: int
+    flips: list[tuple[int, int]]
+    """The bits flipped, and in how many of the throws."""
+
+
+class _Branches:
+    """Dice that give a chosen run of outcomes, then the first of each, noting the others for later."""
+
+    def __init__(self) -> None:
+        self.untried: list[tuple[int, ...]] = [()]
+        self.ways = self.throws = 1
+
+    def start_next(self) -> None:
+        self._chosen, self._depth, self.ways, self.throws = self.untried.pop(), 0, 1, 1
+
+    def roll(self, turn: str, ask: Ask) -> Throw:
+        options = outcome_ways(ask.dice, ask.need, ask.outcomes)
+        if self._depth == len(self._chosen):
+            self.untried += [(*self._chosen, outcome) for outcome in options]
+            self._chosen = self.untried.pop()
+        outcome = self._chosen[self._depth]
+        self._depth += 1
+        self.ways *= options[outcome]
+        self.throws *= SIDES**ask.dice
+        return Throw(outcome, "supposed")
+
+
+class _Solver:
+    def __init__(self, scenario: Scenario, budget: int) -> None:
+        self.tracer, self.budget, self.spent = Tracer(scenario), budget, 0
+        self.run_cost = TABLE_RUN_COST if scenario.table else RUN_COST
+        self.known: defaultdict[object, dict[int, dict[int, _Outcomes]]] = defaultdict(dict)
+
+    def spend(self, steps: int, foreseen: int = 0) -> None:
+        self.spent += steps
+        if self.spent + foreseen > self.budget:
+            raise refusal("budget", self.tracer.scenario.name, budget=self.budget // 10**6)
+
+    def resolve(self, beat: Beat, state: int) -> tuple[int, _Outcomes]:
+        dice, read, ends = _Branches(), 0, []
+        while dice.untried:
+            self.spend(self.run_cost)
+            dice.start_next()
+            flipped, _ = self.tracer.run(beat, state, dice)
+            read |= self.tracer.read
+            ends.append((flipped, dice.ways, dice.throws))
+        throws = max(throws for _, _, throws in ends)
+        flips: defaultdict[int, int] = defaultdict(int)
+        for flipped, ways, out_of in ends:
+            flips[flipped] += ways * (throws // out_of)
+        common = gcd(*flips.values())
+        return read, _Outcomes(throws // common, [(flipped, ways // common) for flipped, ways in flips.items()])
+
+    def advance(self, beat: Beat, weights: dict[int, int]) -> dict[int, int]:
+        known, found = self.known[beat.kind], []
+        for state in weights:
+            for mask, by_state in known.items():
+                if outcomes := by_state.get(state & mask):
+                    break
+            else:
+                mask, outcomes = self.resolve(beat, state)
+                known.setdefault(mask, {})[state & mask] = outcomes
+            found.append(outcomes)
+        size = 1 + next(iter(weights.values())).bit_length() // _WEIGHT_BITS_PER_STEP
+        self.spend(sum([len(outcomes.flips) + 1 for outcomes in found]) * size)
+        throws = lcm(*{outcomes.throws for outcomes in found})
+        after: defaultdict[int, int] = defaultdict(int)
+        for (state, weight), (own_throws, flips) in zip(weights.items(), found, strict=True):
+            weight *= throws // own_throws
+            for flipped, ways in flips:
+                after[state ^ flipped] += weight * ways
+        return after
+
+
+def odds(scenario: Scenario, budget: int = BUDGET) -> Tally:
+    """Raises InputError past the budget, or if recorded dice don't fit some way that play can go."""
+    solver, weights, script = _Solver(scenario, budget), {START: 1}, list(beats(scenario))
+    for done, beat in enumerate(script):
+        # States seldom get fewer, so a script that can't be finished is refused before it is tried.
+        solver.spend(0, foreseen=len(weights) * (len(script) - done))
+        weights = solver.advance(beat, weights)
+    return tally(solver.tracer, weights)

@@ -1,0 +1,157 @@
+"""Many seeded games. The engine resolves each new situation once; after that only the dice are rolled."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from zalp.analysis.parallel import in_order
+from zalp.analysis.tally import Tally, tally
+from zalp.analysis.tracer import START, Beat, Tracer, beats
+from zalp.play.dice import Seeded, roll_name, seeded_faces, turn_prefix
+from zalp.rules.dice import Ask, Throw
+from zalp.scenario.model import Scenario
+
+MOST_GAMES = 10**8
+_REMEMBERED_RUNS = 60_000
+_BATCH_BEATS = 40_000
+_TABLE_BEAT_COST = 100
+
+_Node = dict[int, dict[int, tuple[Any, Any, Any]]]
+"""By the bits that the rules read next, then by their values: what comes of it.
+
+That is a roll as (its name, the Ask, the next node by outcome), or the end as (None, flips, lapsed).
+"""
+
+Losses = tuple[int, ...]
+"""Models out of action on each side, in file order."""
+
+
+class Simulation:
+    def __init__(self) -> None:
+        self.tally = Tally()
+        self.orders = self.lapsed = 0
+        self.losses: Counter[Losses] = Counter()
+        self.first_seed: dict[Losses, int] = {}
+
+    def merge(self, later: "Simulation") -> None:
+        self.tally.merge(later.tally)
+        self.orders += later.orders
+        self.lapsed += later.lapsed
+        self.losses.update(later.losses)
+        self.first_seed = later.first_seed | self.first_seed
+
+    def mean_losses(self) -> list[float]:
+        sides = range(len(next(iter(self.losses))))
+        return [sum(game[side] * count for game, count in self.losses.items()) / self.tally.total for side in sides]
+
+    def typical(self) -> Losses:
+        """The game whose losses are nearest the averages."""
+        means = self.mean_losses()
+        return self._least(lambda game: sum((lost - mean) ** 2 for lost, mean in zip(game, means, strict=True)))
+
+    def best_for(self, side: int) -> Losses:
+        """The game in which a side lost least compared with everyone else."""
+        return self._least(lambda game: 2 * game[side] - sum(game))
+
+    def _least(self, measure: Callable[[Losses], float]) -> Losses:
+        return min(self.losses, key=lambda game: (measure(game), self.first_seed[game]))
+
+
+class _Learner:
+    """Seeded dice that add the way an action went to its tree."""
+
+    def __init__(self, tracer: Tracer, seed: str, node: _Node) -> None:
+        self.tracer, self.seeded, self.node = tracer, Seeded(seed), node
+
+    def note(self, what: tuple[Any, Any, Any]) -> Any:
+        mask, self.tracer.read = self.tracer.read, 0
+        return self.node.setdefault(mask, {}).setdefault(self.tracer.state & mask, what)[2]
+
+    def roll(self, turn: str, ask: Ask) -> Throw:
+        throw = self.seeded.roll(turn, ask)
+        self.node = self.note((roll_name(ask), ask, {})).setdefault(throw.outcome, {})
+        return throw
+
+
+class _Player:
+    def __init__(self, scenario: Scenario) -> None:
+        self.scenario = scenario
+        self.orders = sum(action.order.action != "adjust" for action in scenario.actions())
+        self._forget()
+
+    def _forget(self) -> None:
+        self.tracer, self.runs = Tracer(self.scenario), 0
+        trees: defaultdict[object, _Node] = defaultdict(dict)
+        self.turns: list[tuple[str, list[tuple[Beat, _Node]]]] = []
+        for beat in beats(self.scenario):
+            if not self.turns or self.turns[-1][0] != beat.turn:
+                self.turns.append((beat.turn, []))
+            self.turns[-1][1].append((beat, trees[beat.kind]))
+
+    def _learn(self, beat: Beat, root: _Node, state: int, seed: str) -> tuple[None, int, bool]:
+        self.runs += _TABLE_BEAT_COST // 10 if self.scenario.table else 1
+        learner = _Learner(self.tracer, seed, root)
+        end = None, *self.tracer.run(beat, state, learner)
+        learner.note(end)
+        return end
+
+    def _play(self, seed: str) -> tuple[int, int]:
+        state, lapsed = START, 0
+        for turn, script in self.turns:
+            prefix = turn_prefix(seed, turn)
+            for beat, root in script:
+                node = root
+                while True:
+                    for mask in node:
+                        if found := node[mask].get(state & mask):
+                            break
+                    else:
+                        found = self._learn(beat, root, state, seed)
+                    name, what, then = found
+                    if name is None:
+                        break
+                    node = then.get(what.outcomes[what.score(seeded_faces(prefix + name, what.dice))], ())
+                state ^= what
+                lapsed += then
+        return state, lapsed
+
+    def _losses(self, state: int) -> Losses:
+        lost: dict[str, int] = {}
+        for muster, slots in zip(self.scenario.musters, self.tracer.slots, strict=True):
+            left = slots["models"].get(state) * slots["in_play"].get(state)
+            lost[muster.side] = lost.get(muster.side, 0) + muster.start.models * muster.start.in_play - left
+        return tuple(lost.values())
+
+    def __call__(self, seeds: range) -> Simulation:
+        if self.runs > _REMEMBERED_RUNS:
+            self._forget()
+        result = Simulation()
+        ends: Counter[int] = Counter()
+        first_seed: dict[int, int] = {}
+        for seed in seeds:
+            state, lapsed = self._play(str(seed))
+            ends[state] += 1
+            first_seed.setdefault(state, seed)
+            result.lapsed += lapsed
+        for state, seed in first_seed.items():
+            losses = self._losses(state)
+            result.losses[losses] += ends[state]
+            result.first_seed.setdefault(losses, seed)
+        result.tally, result.orders = tally(self.tracer, ends), self.orders * len(seeds)
+        return result
+
+
+def simulate(
+    scenario: Scenario, games: int, workers: int = 1, progress: Callable[[int], None] = lambda _: None
+) -> Simulation:
+    """Play seeds 1 to `games`. `progress` hears of each batch's size as it ends."""
+    cost = max(1, len(list(beats(scenario)))) * (_TABLE_BEAT_COST if scenario.table else 1)
+    size = max(1, _BATCH_BEATS // cost)
+    starts = range(1, games + 1, size)
+    batches = (range(start, min(start + size, games + 1)) for start in starts)
+    whole = Simulation()
+    for part in in_order(partial(_Player, scenario), batches, min(workers, len(starts))):
+        whole.merge(part)
+        progress(part.tally.total)
+    return whole

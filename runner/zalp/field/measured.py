@@ -1,0 +1,187 @@
+"""A field that measures everything on the table."""
+
+from itertools import compress, product
+from math import dist, hypot
+
+from zalp.field import paths
+from zalp.field.ground import ground_for
+from zalp.field.sight import in_arc, sight_for
+from zalp.rules.facts import Aim, Obstacle, Rival, Route, Shelter
+from zalp.rules.layout import arrange
+from zalp.rules.measures import Place, Point, bearing, heading, offset, span
+from zalp.rules.orders import NEAREST, Changes, Order
+from zalp.rules.ruleset import Formation, Numbers
+from zalp.rules.table import Table
+from zalp.rules.units import Unit
+
+STRIDE = 25
+"""A move that must stop short gives up a quarter of an inch at a time."""
+
+
+def _towards(start: Point, end: Point) -> Point:
+    return end[0] - start[0], end[1] - start[1]
+
+
+class MeasuredField:
+    def __init__(self, table: Table, numbers: Numbers) -> None:
+        self.ground, self.numbers = ground_for(table, numbers), numbers
+
+    def _gap(self, first: tuple[Point, ...], second: tuple[Point, ...]) -> int:
+        return max(0, span(first, second) - self.numbers.base)
+
+    def _enemies(self, unit: Unit, place: Place) -> list[tuple[int, Unit]]:
+        """Those in play, nearest first, ties in file order."""
+        found = [(self._gap(place.points, enemy.place.points), enemy) for enemy in unit.enemies if enemy.in_play]
+        return sorted(found, key=lambda pair: pair[0])
+
+    def _in_arc(self, unit: Unit, place: Place, target: Unit) -> list[bool]:
+        if unit.formation.arc != "front":
+            return [True] * len(target.place.points)
+        return in_arc(place, target.place.points, self.numbers.front_arc)
+
+    def _look(self, unit: Unit, place: Place, target: Unit, cover_stated: bool = False) -> Aim:
+        sight = sight_for(self.ground, place.points, target.place)
+        others = [(other.id, other.place.points) for other in paths.bystanders(unit, target)]
+        # A stated cover overrules a measurement that found the whole target hidden.
+        overruled = cover_stated and len(sight.shelter.hidden.models) == sight.shelter.models
+        seen, blockers = sight.seen(others, overruled)
+        exposed = [a and b for a, b in zip(seen, self._in_arc(unit, place, target), strict=True)]
+        distance = self._gap(place.points, tuple(compress(target.place.points, exposed)) or target.place.points)
+        numbers = tuple(compress(target.place.numbers, exposed))
+        return Aim(distance, any(exposed), distance, any(seen), blockers, sight.shelter, numbers)
+
+    def _nearest_shot(self, unit: Unit, place: Place, under: int | None = None) -> tuple[int, Unit] | None:
+        """The nearest enemy with a model in the field of fire, if it is nearer than `under`."""
+        best = None
+        for gap, enemy in self._enemies(unit, place):
+            if under is not None and gap >= under:
+                break
+            if any(self._in_arc(unit, place, enemy)):
+                aim = self._look(unit, place, enemy)
+                if aim.exposed and (under is None or aim.range < under):
+                    under, best = aim.range, (aim.range, enemy)
+        return best
+
+    def target(self, unit: Unit, place: Place, shooting: bool) -> Unit | None:
+        found = self._nearest_shot(unit, place) if shooting else None
+        return found[1] if found else next((enemy for _, enemy in self._enemies(unit, place)), None)
+
+    def aim(self, unit: Unit, place: Place, target: Unit, order: Order) -> Aim:
+        aim = self._look(unit, place, target, order.cover is not None)
+        return aim if order.range is None else aim._replace(range=order.range)
+
+    def nearer(self, unit: Unit, target: Unit, order: Order) -> Rival | bool:
+        found = self._nearest_shot(unit, unit.place, self.aim(unit, unit.place, target, order).range)
+        return Rival(found[1].id, found[0]) if found and found[1] is not target else False
+
+    def casualties(self, origin: Place, target: Unit, count: int, first: list[tuple[int, ...]]) -> tuple[int, ...]:
+        def priority(model: tuple[int, Point]) -> tuple[int, int, int]:
+            number, point = model
+            group = next((index for index, group in enumerate(first) if number in group), len(first))
+            return group, span(origin.points, (point,)), number
+
+        models = sorted(zip(target.place.numbers, target.place.points, strict=True), key=priority)
+        return tuple(sorted(number for number, _ in models[:count]))
+
+    def _locate(self, unit: Unit, goal: str | Point) -> Point | None:
+        """A point, a unit's centre, an objective or the nearest enemy. None if it has left the table."""
+        if not isinstance(goal, str):
+            return goal
+        for other in (*unit.comrades, *unit.enemies):
+            if other.id == goal:
+                return other.place.centre if other.in_play else None
+        for objective in self.ground.table.objectives:
+            if objective.id == goal:
+                return objective.at
+        enemy = self.target(unit, unit.place, False) if goal == NEAREST else None
+        return enemy.place.centre if enemy else None
+
+    def _facing(self, unit: Unit, order: Order, at: Point, otherwise: int) -> int:
+        goal = None if order.face is None else self._locate(unit, order.face)
+        if goal is not None and goal != at:
+            return bearing(at, goal)
+        return otherwise if order.facing is None else order.facing
+
+    def route(self, unit: Unit, order: Order, formation: Formation, limit: int) -> Route:
+        place, start = unit.place, unit.place.centre
+        if order.towards is not None:
+            goal = self._locate(unit, order.towards)
+            if goal is None:
+                return Route(0, 0, place, Obstacle("no-goal"))
+            facing = self._facing(unit, order, start, place.facing if goal == start else bearing(start, goal))
+            wanted = min(round(dist(start, goal)), limit if order.distance is None else order.distance)
+            return self._advance(unit, _towards(start, goal), wanted, facing, limit)
+        if order.step is not None:
+            x, y = offset(place.facing, *order.step)
+            end, length = (start[0] + x, start[1] + y), round(hypot(*order.step))
+        else:
+            end = order.to or start
+            length = round(dist(start, end))
+        arrived = arrange(place, formation, end, self._facing(unit, order, end, place.facing), self.numbers.base)
+        cost = self.ground.cost(start, end, length)
+        return Route(length, cost, arrived, paths.obstacle(self.ground, unit, arrived.points))
+
+    def _advance(self, unit: Unit, direction: Point, wanted: int, facing: int, limit: int) -> Route:
+        """As much of a straight move as is legal, which may be none of it."""
+        start = unit.place.centre
+        drawn_up = arrange(unit.place, unit.formation, start, facing, self.numbers.base)
+        for length in (*range(min(wanted, limit), 0, -STRIDE), 0):
+            step = paths.scaled(direction, length)
+            cost = self.ground.cost(start, (start[0] + step[0], start[1] + step[1]), length)
+            if cost <= limit and not paths.obstacle(self.ground, unit, (arrived := drawn_up.shifted(step)).points):
+                return Route(length, cost, arrived)
+        return Route(0, 0, unit.place)
+
+    def as_far_as(self, unit: Unit, route: Route, limit: int) -> Route:
+        if not paths.obstacle(self.ground, unit, route.place.points):
+            return route
+        direction = _towards(unit.place.centre, route.place.centre)
+        return self._advance(unit, direction, route.distance or 0, route.place.facing, limit)
+
+    def charge(self, unit: Unit, target: Unit, order: Order) -> tuple[Route, Shelter | None]:
+        place, enemy = unit.place, target.place.points
+        gap = self._gap(place.points, enemy)
+        direction = _towards(*min(product(place.points, enemy), key=lambda pair: round(dist(*pair))))
+        # Snapping a slanted step can overshoot by a hundredth.
+        tries = (place.shifted(paths.scaled(direction, length)) for length in range(gap, 0, -1))
+        arrived = next((end for end in tries if span(end.points, enemy) >= self.numbers.base), place)
+        cost = self.ground.cost(place.centre, arrived.centre, gap)
+        route = Route(gap, cost, arrived, paths.obstacle(self.ground, unit, arrived.points, target))
+        return route, sight_for(self.ground, place.points, target.place).shelter
+
+    def retreat(self, unit: Unit, cause: Place | None, distance: int) -> tuple[int, Place]:
+        place = unit.place
+        if cause is None:
+            enemy = self.target(unit, place, False)
+            cause = enemy.place if enemy else place
+        direction = _towards(cause.centre, place.centre)
+        if direction == (0, 0):
+            direction = _towards(heading(place.facing), (0, 0))
+        distance = paths.slide(self.ground, unit, direction, distance)
+        return distance, place.shifted(paths.scaled(direction, distance))
+
+    def put(self, unit: Unit, changes: Changes, formation: Formation) -> Route:
+        place = unit.place
+        spare = 0 if changes.models is None else len(place.numbers) - changes.models
+        if spare >= 0 and changes.at is changes.facing is changes.formation is None:
+            place = place.without(place.numbers[len(place.numbers) - spare :])
+            if unit.in_play or not place.points:
+                return Route(None, None, place)
+        elif not place.points and changes.at is None:
+            return Route(None, None, place, Obstacle("nowhere"))
+        else:
+            returning = [number for number in range(1, unit.size + 1) if number not in place.numbers]
+            numbers = tuple(sorted([*place.numbers, *returning][: len(place.numbers) - spare]))
+            facing = place.facing if changes.facing is None else changes.facing
+            centre = changes.at or place.centre
+            place = arrange(Place((), numbers, facing, place.hand), formation, centre, facing, self.numbers.base)
+        if not place.points:
+            return Route(None, None, place)
+        found = paths.crowding(self.ground, unit, place.points, paths.bystanders(unit), False)
+        return Route(None, None, place, found or paths.standing(self.ground, place.points))
+
+    def near_friend(self, unit: Unit, place: Place, friend: Unit) -> bool:
+        return self._gap(place.points, friend.place.points) <= self.numbers.friends_range
+
+    def near_officer(self, unit: Unit, holder: Unit | None) -> bool:
+        return holder is not None and self._gap(unit.place.points, holder.place.points) <= self.numbers.officer_range

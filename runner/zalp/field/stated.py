@@ -1,0 +1,48 @@
+"""A field without a table. It knows only what the script says."""
+
+from zalp.rules.facts import Aim, Route, Shelter
+from zalp.rules.measures import NOWHERE, Place
+from zalp.rules.orders import Changes, Order
+from zalp.rules.ruleset import Formation
+from zalp.rules.units import Unit
+
+
+class StatedField:
+    def target(self, unit: Unit, place: Place, shooting: bool) -> Unit | None:
+        return None
+
+    def aim(self, unit: Unit, place: Place, target: Unit, order: Order) -> Aim:
+        return Aim(order.range or 0, order.in_arc)
+
+    def nearer(self, unit: Unit, target: Unit, order: Order) -> bool | None:
+        return None if order.nearest is None else not order.nearest
+
+    def casualties(self, origin: Place, target: Unit, count: int, first: list[tuple[int, ...]]) -> tuple[int, ...]:
+        return ()
+
+    def route(self, unit: Unit, order: Order, formation: Formation, limit: int) -> Route:
+        return Route(order.distance, order.distance)
+
+    def as_far_as(self, unit: Unit, route: Route, limit: int) -> Route:
+        return route
+
+    def charge(self, unit: Unit, target: Unit, order: Order) -> tuple[Route, Shelter | None]:
+        return Route(order.range, order.range), None
+
+    def retreat(self, unit: Unit, cause: Place | None, distance: int) -> tuple[int, Place]:
+        return distance, NOWHERE
+
+    def put(self, unit: Unit, changes: Changes, formation: Formation) -> Route:
+        return Route(None, None)
+
+    def near_friend(self, unit: Unit, place: Place, friend: Unit) -> bool | None:
+        if friend.id in unit.near:
+            return True
+        return False if unit.near_stated or friend.near_stated else None
+
+    def near_officer(self, unit: Unit, holder: Unit | None) -> bool | None:
+        if holder is None:
+            return unit.near_officer
+        if holder.id in unit.near:
+            return True
+        return None if unit.near_officer is None else False

@@ -1,0 +1,1 @@
+"""The replay: turns, sources of dice, expectations, findings and the record."""

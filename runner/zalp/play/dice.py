@@ -1,0 +1,91 @@
+"""Where rolls come from: the script first, then a source of chance, which may be none."""
+
+from hashlib import sha256
+from typing import NamedTuple, Protocol
+
+from zalp.rules.dice import FAIL, PASS, SIDES, Ask, Throw
+from zalp.rules.orders import Recorded
+
+_FACES = bytes(byte % SIDES + 1 for byte in range(256))
+_BIASED = bytes(range(252, 256))
+
+
+class Waiting(Exception):  # noqa: N818 - not an error
+    """A roll is due that nobody has made."""
+
+    def __init__(self, ask: Ask) -> None:
+        self.ask = ask
+
+
+class Chance(Protocol):
+    """Decides the rolls that the script doesn't record."""
+
+    def roll(self, turn: str, ask: Ask) -> Throw: ...
+
+
+class Roll(NamedTuple):
+    ask: Ask
+    throw: Throw
+
+
+def turn_prefix(seed: str, turn: str) -> bytes:
+    return f"zalp1|{seed}|{turn}|".encode()
+
+
+def roll_name(ask: Ask) -> bytes:
+    return f"{ask.actor}|{ask.unit}|{ask.roll}|".encode()
+
+
+def seeded_faces(text: bytes, count: int) -> bytes:
+    """The faces for `zalp1|SEED|TURN|ACTOR|ROLLER|ROLL|`. These must never change."""
+    faces, block = sha256(text + b"0").digest().translate(_FACES, _BIASED), 0
+    while len(faces) < count:
+        block += 1
+        faces += sha256(b"%b%d" % (text, block)).digest().translate(_FACES, _BIASED)
+    return faces[:count]
+
+
+def throw_of(ask: Ask, faces: tuple[int, ...], source: str) -> Throw:
+    score = ask.score(faces)
+    return Throw(ask.outcomes[score], source, score, faces)
+
+
+class Seeded(NamedTuple):
+    seed: str
+
+    def roll(self, turn: str, ask: Ask) -> Throw:
+        return throw_of(ask, tuple(seeded_faces(turn_prefix(self.seed, turn) + roll_name(ask), ask.dice)), "seeded")
+
+
+class ScriptDice:
+    """The dice of one action. It remembers every roll that the rules called for."""
+
+    def __init__(self, recorded: tuple[Recorded, ...], turn: str, chance: Chance | None) -> None:
+        self.recorded, self.turn, self.chance = recorded, turn, chance
+        self.rolls: list[Roll] = []
+
+    def throw(self, ask: Ask) -> Throw:
+        entry = ask.find(self.recorded) if self.recorded else None
+        if entry is not None:
+            throw = _as_recorded(ask, entry)
+        elif ask.roll == "order" and (self.recorded or self.chance is None):
+            throw = Throw(PASS, "assumed")
+        elif self.chance is None:
+            raise Waiting(ask)
+        else:
+            throw = self.chance.roll(self.turn, ask)
+        self.rolls.append(Roll(ask, throw))
+        return throw
+
+    def unused(self) -> list[str]:
+        """The keys of the recorded rolls that the rules have not called for."""
+        used = [roll.ask.find(self.recorded) for roll in self.rolls]
+        return [entry.key for entry in self.recorded if entry not in used]
+
+
+def _as_recorded(ask: Ask, entry: Recorded) -> Throw:
+    if entry.faces is not None:
+        return throw_of(ask, entry.faces, "recorded")
+    if entry.score is not None:
+        return Throw(ask.outcomes[entry.score], "recorded", entry.score)
+    return Throw(PASS if entry.passed else FAIL, "recorded")

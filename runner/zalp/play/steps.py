@@ -1,0 +1,154 @@
+"""A played action and its result, in the terms that `expect` and `claims` use."""
+
+from collections.abc import Iterator
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from zalp.play.activation import Activation
+from zalp.rules import events as ev
+from zalp.rules.ruleset import Data, Ruleset
+from zalp.rules.units import PRESENT, State, UnitState
+from zalp.scenario.model import Action, Scenario, Turn
+
+_TARGET_KEYS = ("hits", "casualties", "officer", "morale")
+
+
+class Difference(NamedTuple):
+    """A stated value against the ruled one."""
+
+    key: str
+    unit: str | None
+    stated: Any
+    ruled: Any
+    """None if the key doesn't apply to this action."""
+    open: bool = False
+    """True if it depends on a roll still to be made."""
+
+
+def unit_result(unit: UnitState, rules: Ruleset) -> Data:
+    return {
+        "models": unit.models,
+        "markers": unit.markers,
+        "formation": unit.formation.id,
+        "status": rules.status(unit.models, unit.markers),
+        "officer": unit.officer == PRESENT,
+    }
+
+
+class Step:
+    """One action as it was played."""
+
+    def __init__(
+        self,
+        scenario: Scenario,
+        number: int,
+        turn: Turn,
+        action: Action | None,
+        played: Activation,
+        target: str | None,
+        events: list[ev.Event],
+        states: tuple[State, State],
+    ) -> None:
+        self.scenario, self.number, self.turn, self.target, self.events = scenario, number, turn, target, events
+        self.action = action
+        """None for a rally that an adaptive script added."""
+        self.order, self.dice, self.refused, self.waiting = played
+        self.before, self.after = states
+        self.written: Data = action.data if action else {}
+
+    @property
+    def planned(self) -> str | None:
+        """The order that a compulsory rally replaced."""
+        return self.action.order.action if self.action and self.action.order.action != self.order.action else None
+
+    @property
+    def line(self) -> int:
+        return (self.action or self.turn).line
+
+    @cached_property
+    def outcome(self) -> Data:
+        """The result, apart from `units`."""
+        actor, target = self.order.unit, self.target
+        result: Data = {"illegal": self.refused.rule if self.refused else False}
+        for event in self.events:
+            match event:
+                case ev.Tested(test="order"):
+                    result["order"] = event.outcome
+                case ev.Tested(test="rally"):
+                    result |= {"rally": event.outcome, "total": event.total}
+                case ev.Tested() if event.unit == target:
+                    result[event.test] = event.outcome
+                case ev.Ranged():
+                    result |= {"range": event.range, "cover": "none"}
+                case ev.Covered():
+                    result["cover"] = event.cover
+                case ev.Prepared() if event.unit == actor:
+                    result |= {"dice": event.dice, "need": event.need, "hits_per_model": event.hits_per_model}
+                case ev.Struck() if event.unit == actor:
+                    result["hits"] = event.hits
+                case ev.Felled() if event.unit == target:
+                    result["casualties"] = event.casualties
+        if target is not None and not self.refused:
+            for test in ("officer", "morale"):
+                if test not in result and not self._may_yet_test(test, target, result):
+                    result[test] = "none"
+        return result
+
+    def _may_yet_test(self, test: str, target: str, result: Data) -> bool:
+        if self.waiting is None or result.get("casualties") == 0:
+            return False
+        if test == "officer":
+            return self.state_of(target, self.before).officer == PRESENT
+        return self.state_of(target, self.after).in_play
+
+    def state_of(self, unit: str, state: State) -> UnitState:
+        return state[list(self.scenario.data["units"]).index(unit)]
+
+    def _unit_result(self, unit: str, state: UnitState) -> Data:
+        result = unit_result(state, self.scenario.rules) | {"retreated": 0, "morale": "none"}
+        for event in self.events:
+            if event.unit == unit:
+                if isinstance(event, ev.Retreated):
+                    result["retreated"] = event.distance
+                elif isinstance(event, ev.Tested) and event.test == "morale":
+                    result["morale"] = event.outcome
+        return result
+
+    @property
+    def result(self) -> Data:
+        """Everything that `expect` can ask about."""
+        ids = self.scenario.data["units"]
+        return self.outcome | {"units": {key: self._unit_result(key, s) for key, s in zip(ids, self.after, strict=True)}}
+
+    def differences(self, stated: Data) -> Iterator[Difference]:
+        """Where an `expect` or a claim differs from the result, or can't be answered yet."""
+        for key, value in stated.items():
+            if key not in ("units", "facts") and (ruled := self.outcome.get(key)) != value:
+                yield Difference(key, None, value, ruled, ruled is None and self._is_open(key))
+        for unit, values in stated.get("units", {}).items():
+            result = self._unit_result(unit, self.state_of(unit, self.after))
+            for key, value in values.items():
+                unsettled = self.waiting is not None and self._is_unit_open(unit, key, result)
+                if unsettled or result[key] != value:
+                    yield Difference(key, unit, value, result[key], unsettled)
+
+    def _is_open(self, key: str) -> bool:
+        if self.waiting is None or self.waiting.roll == "order":
+            return self.waiting is not None
+        return key in (("rally", "total") if self.waiting.roll == "rally" else _TARGET_KEYS if self.target else ())
+
+    def _is_unit_open(self, unit: str, key: str, result: Data) -> bool:
+        """Whether the rolls still to come could change this value."""
+        if self._is_open("order"):
+            return True
+        units, actor = self.scenario.data["units"], self.order.unit
+        exposed = [self.target, actor] if self.order.action == "attack" else [self.target or actor]
+        at_risk = units[unit]["side"] in (units[key]["side"] for key in exposed)
+        if key == "formation" or not at_risk or not self.state_of(unit, self.after).in_play:
+            return False
+        if key == "models":
+            return unit in exposed and self.waiting is not None and self.waiting.roll in ("fire", "fight", "officer")
+        if result["morale"] != "none":
+            fighting = self.order.action == "attack" and unit in exposed
+            return key == "retreated" and fighting and not result["retreated"]
+        return key != "officer" or bool(result["officer"])

@@ -1,0 +1,84 @@
+"""From what the players see, or the table shows, to the cover that counts."""
+
+from zalp.rules.events import Assumed, Covered
+from zalp.rules.facts import Screen, Shelter
+from zalp.rules.game import Game
+from zalp.rules.measures import plain
+from zalp.rules.units import Unit
+
+_RANK = {"none": 0, "light": 1, "hard": 2}
+_STATED = {
+    "none": ("cover.majority", "none"),
+    "light": ("cover.majority", "light"),
+    "hard": ("cover.majority", "hard"),
+    "behind-hard": ("cover.distant", "light"),
+    "disputed": ("cover.disputed", "light"),
+    "partly-hidden": ("cover.hidden", "hard"),
+    "hidden": ("cover.hidden", "hard"),
+}
+
+
+def is_hidden(stated: tuple[str, ...] | None, shelter: Shelter | None) -> bool:
+    if stated is not None:
+        return "hidden" in stated
+    return shelter is not None and len(shelter.hidden.models) == shelter.models
+
+
+def _measured(game: Game, unit: str, shelter: Shelter) -> list[Covered]:
+    def ground(rule: str, why: str, cover: str, screen: Screen) -> Covered:
+        return Covered(rule, unit, why, cover, screen.models, shelter.models, screen.terrain, cause="table.measure")
+
+    def most(screen: Screen) -> bool:
+        return 2 * len(screen.models) > shelter.models
+
+    grounds = []
+    if most(shelter.hard):
+        near = shelter.hard_gap <= game.numbers.hard_cover_reach
+        rule, why, cover = ("cover.majority", "most", "hard") if near else ("cover.distant", "far", "light")
+        found = ground(rule, why, cover, shelter.hard)
+        grounds.append(found._replace(distance=plain(shelter.hard_gap), cause="cover.reach"))
+    elif most(shelter.screened):
+        grounds.append(ground("cover.majority", "most", "light", shelter.screened))
+    elif 2 * len(shelter.screened.models) == shelter.models:
+        grounds.append(ground("cover.disputed", "half", "light", shelter.screened))
+    elif shelter.screened.models or not (shelter.touching or shelter.hidden.models):
+        grounds.append(ground("cover.majority", "few", "none", shelter.screened))
+    for cover, screen in shelter.touching:
+        if not any(known.cover == cover and set(screen.terrain) <= set(known.terrain) for known in grounds):
+            grounds.append(ground("cover.contact", "touching", cover, screen))
+    if most(shelter.hidden):
+        grounds.append(ground("cover.hidden", "out-of-sight", "hard", shelter.hidden))
+    elif shelter.hidden.models:
+        enough = game.rules.readings["partly-hidden"] == "any-model"
+        why, cover = ("out-of-sight", "hard") if enough else ("few-out-of-sight", "none")
+        grounds.append(ground("cover.hidden", why, cover, shelter.hidden)._replace(readings=("partly-hidden",)))
+    return sorted(grounds, key=lambda found: _RANK[found.cover])
+
+
+def rule_cover(
+    game: Game, enemy: Unit, target: Unit, stated: tuple[str, ...] | None, shelter: Shelter | None, shot: bool
+) -> str:
+    """Log each step to the target's cover, and return it."""
+    measured = None if shelter is None else _measured(game, target.id, shelter)
+    if stated is not None:
+        words = sorted(stated, key=lambda word: _RANK[_STATED[word][1]])
+        grounds = [Covered(_STATED[word][0], target.id, word, _STATED[word][1]) for word in words]
+        if measured is not None:
+            found = "hidden" if is_hidden(None, shelter) else measured[-1].cover
+            grounds[-1] = grounds[-1]._replace(measured=found)
+    elif measured is not None:
+        grounds = measured
+    else:
+        game.events.append(Assumed("cover.majority", target.id, "cover"))
+        grounds = []
+    cover = grounds[-1].cover if grounds else "none"
+    if sum(found.cover != "none" for found in grounds) > 1:
+        grounds.append(Covered("cover.single", target.id, "best", cover))
+    if cover == "hard" and target.profile.arm == "cavalry":
+        grounds.append(Covered("cover.cavalry", target.id, "cavalry", "light"))
+    elif cover == "hard" and shot and enemy.profile.arm == "artillery":
+        grounds.append(Covered("cover.artillery", target.id, "artillery", "light"))
+    elif cover == "none" and shot and target.profile.cover_in_open:
+        grounds.append(Covered("cover.open", target.id, "open", "light"))
+    game.events.extend(grounds)
+    return grounds[-1].cover if grounds else "none"

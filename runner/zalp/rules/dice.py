@@ -1,0 +1,76 @@
+"""What the rules ask of dice.
+
+A rule asks for an outcome and acts on nothing else; the faces go only into events. That is what
+lets exact odds branch on a few outcomes instead of on every throw.
+"""
+
+from functools import lru_cache
+from math import comb
+from typing import NamedTuple, Protocol
+
+from zalp.rules.orders import Recorded
+
+DISASTER, FAIL, PASS = range(3)
+"""The outcomes of a test. The outcome of fire or fight dice is the number of casualties."""
+
+SIDES = 6
+TEST_DICE = 2
+TEST_SCORES = range(TEST_DICE * SIDES + 1)
+
+
+class Ask(NamedTuple):
+    """A roll that the rules call for."""
+
+    roll: str
+    unit: str
+    actor: str
+    key: str
+    """Its shortest name under `dice`, such as `morale` or `morale.grenadiers`."""
+    dice: int
+    need: int | None
+    """The face that hits. None for a test, which scores the sum."""
+    outcomes: tuple[int, ...]
+    """The outcome of each score."""
+
+    def score(self, faces: tuple[int, ...] | bytes) -> int:
+        need = self.need
+        return sum(faces) if need is None else len([face for face in faces if face >= need])
+
+    def find(self, recorded: tuple[Recorded, ...]) -> Recorded | None:
+        for entry in recorded:
+            if entry.key == self.key or entry.key == f"{self.roll}.{self.unit}":
+                return entry
+        return None
+
+
+class Throw(NamedTuple):
+    outcome: int
+    source: str
+    """`recorded`, `seeded` or `assumed`; `supposed` while odds are worked out."""
+    score: int | None = None
+    faces: tuple[int, ...] | None = None
+
+
+class Dice(Protocol):
+    def throw(self, ask: Ask) -> Throw: ...
+
+
+@lru_cache(maxsize=512)
+def ways(dice: int, need: int | None) -> tuple[int, ...]:
+    """How many of the 6**dice throws give each score."""
+    if need is None:
+        return tuple(max(0, SIDES - abs(score - SIDES - 1)) for score in TEST_SCORES)
+    hitting = min(SIDES, max(0, SIDES + 1 - need))
+    return tuple(
+        comb(dice, hits) * hitting**hits * (SIDES - hitting) ** (dice - hits) for hits in range(dice + 1)
+    )
+
+
+@lru_cache(maxsize=4096)
+def outcome_ways(dice: int, need: int | None, outcomes: tuple[int, ...]) -> dict[int, int]:
+    """How many throws give each outcome that can happen."""
+    counts: dict[int, int] = {}
+    for outcome, count in zip(outcomes, ways(dice, need), strict=True):
+        if count:
+            counts[outcome] = counts.get(outcome, 0) + count
+    return counts

@@ -1,0 +1,29 @@
+"""Markers, leaving play, and retreat."""
+
+from zalp.rules.events import Marked, OfficerLost, Retreated
+from zalp.rules.game import Game
+from zalp.rules.measures import Place, plain
+from zalp.rules.units import LOST, PRESENT, Unit
+
+
+def set_markers(game: Game, unit: Unit, markers: int, rule: str, readings: tuple[str, ...] = ()) -> None:
+    markers = min(markers, game.numbers.routed_markers)
+    change, unit.markers = markers - unit.markers, markers
+    status = game.rules.status(unit.models, markers)
+    game.events.append(Marked(rule, unit.id, change, markers, status, readings=readings))
+    if status == "routed":
+        leave_play(game, unit)
+
+
+def leave_play(game: Game, unit: Unit) -> None:
+    unit.in_play = False
+    if unit.officer == PRESENT:
+        unit.officer = LOST
+        game.events.append(OfficerLost("officer.test", unit.id))
+
+
+def retreat(game: Game, unit: Unit, cause: str, away_from: Place | None = None) -> None:
+    """Fall back from a place, or without one from the nearest enemy."""
+    full = unit.profile.speed * game.numbers.retreat_move // 100
+    distance, unit.place = game.field.retreat(unit, away_from, full)
+    game.events.append(Retreated("retreat.move", unit.id, plain(distance), plain(full), cause))

@@ -1,0 +1,209 @@
+"""What happened, with the rule and the arithmetic behind it. Distances here are inches."""
+
+from typing import Any, NamedTuple
+
+from zalp.rules.dice import Throw
+from zalp.rules.measures import Number
+
+
+class Term(NamedTuple):
+    """One part of a sum."""
+
+    why: str
+    value: int
+    rule: str | None = None
+
+
+class Refused(NamedTuple):
+    """The action breaks `rule`; `why` says which clause of it."""
+
+    rule: str
+    unit: str
+    why: str
+    facts: dict[str, Any]
+    readings: tuple[str, ...] = ()
+
+
+class Assumed(NamedTuple):
+    """A ruling relied on the default of `key`."""
+
+    rule: str
+    unit: str
+    key: str
+    other: str | None = None
+
+
+class Tested(NamedTuple):
+    rule: str
+    unit: str
+    test: str
+    outcome: str
+    throw: Throw
+    terms: tuple[Term, ...]
+    total: int | None
+    needs: int
+    cause: str | None = None
+    readings: tuple[str, ...] = ()
+
+
+class Ranged(NamedTuple):
+    rule: str
+    unit: str
+    target: str
+    range: Number
+    limit: Number
+    measured: Number | None = None
+    exposed: tuple[int, ...] | None = None
+    """The target's models in the field of fire, when that was measured."""
+    cause: str | None = None
+    readings: tuple[str, ...] = ()
+
+
+class Covered(NamedTuple):
+    """One step towards the ruled cover. The last of an action is the ruling."""
+
+    rule: str
+    unit: str
+    why: str
+    cover: str
+    models: tuple[int, ...] = ()
+    of: int | None = None
+    terrain: tuple[int, ...] = ()
+    distance: Number | None = None
+    measured: str | None = None
+    cause: str | None = None
+    readings: tuple[str, ...] = ()
+
+
+class Prepared(NamedTuple):
+    """The dice that a unit is about to roll at an enemy, and what they must do."""
+
+    rule: str
+    unit: str
+    target: str
+    dice: int
+    disordered: bool
+    skill: int
+    terms: tuple[Term, ...]
+    need: int
+    costs: tuple[Term, ...]
+    hits_per_model: int
+    readings: tuple[str, ...] = ()
+
+
+class Struck(NamedTuple):
+    rule: str
+    unit: str
+    target: str
+    throw: Throw
+    hits: int
+
+
+class Felled(NamedTuple):
+    rule: str
+    unit: str
+    casualties: int
+    of: int
+
+
+class Removed(NamedTuple):
+    rule: str
+    unit: str
+    casualties: int
+    left: int
+    models: tuple[int, ...] = ()
+    chosen: tuple[int, ...] = ()
+
+
+class Marked(NamedTuple):
+    rule: str
+    unit: str
+    change: int
+    markers: int
+    status: str
+    cause: str = "disorder.states"
+    readings: tuple[str, ...] = ()
+
+
+class OfficerLost(NamedTuple):
+    """He went with his unit."""
+
+    rule: str
+    unit: str
+
+
+class Alarmed(NamedTuple):
+    """The fate of `unit` makes its friends test."""
+
+    rule: str
+    unit: str
+    friends: tuple[str, ...]
+
+
+class Retreated(NamedTuple):
+    rule: str
+    unit: str
+    distance: Number
+    full: Number
+    cause: str
+
+
+class Moved(NamedTuple):
+    rule: str
+    unit: str
+    distance: Number | None
+    cost: Number | None
+    limit: Number
+
+
+class Reformed(NamedTuple):
+    rule: str
+    unit: str
+    was: str
+    formation: str
+
+
+class Adjusted(NamedTuple):
+    rule: str
+    unit: str
+    models: int
+    markers: int
+    status: str
+
+
+Event = (
+    Refused
+    | Assumed
+    | Tested
+    | Ranged
+    | Covered
+    | Prepared
+    | Struck
+    | Felled
+    | Removed
+    | Marked
+    | OfficerLost
+    | Alarmed
+    | Retreated
+    | Moved
+    | Reformed
+    | Adjusted
+)
+
+
+class Illegal(Exception):  # noqa: N818 - the game's own word
+    """Raised before an action has changed anything."""
+
+    def __init__(self, rule: str, unit: str, why: str, readings: tuple[str, ...] = (), **facts: Any) -> None:
+        self.event = Refused(rule, unit, why, facts, readings)
+
+
+def readings_of(event: Event) -> tuple[str, ...]:
+    return getattr(event, "readings", ())
+
+
+def rules_of(event: Event) -> list[str]:
+    """Every rule that an event applied, its own first."""
+    terms = getattr(event, "terms", ())
+    others = [getattr(event, "cause", None), *(term.rule for term in terms)]
+    return list(dict.fromkeys([event.rule, *filter(None, others)]))

@@ -1,0 +1,90 @@
+"""What the rules ask of the field, whether it is stated or measured. Distances are hundredths."""
+
+from typing import NamedTuple, Protocol
+
+from zalp.rules.measures import NOWHERE, Place
+from zalp.rules.orders import Changes, Order
+from zalp.rules.ruleset import Formation
+from zalp.rules.units import Unit
+
+
+class Screen(NamedTuple):
+    """Some of a target's models, and the terrain pieces that stand before them."""
+
+    models: tuple[int, ...] = ()
+    terrain: tuple[int, ...] = ()
+
+
+class Shelter(NamedTuple):
+    """How a target stands to the terrain, seen from one enemy unit."""
+
+    models: int
+    hidden: Screen
+    screened: Screen
+    hard: Screen
+    hard_gap: int
+    """From the nearest model to the terrain of `hard`."""
+    touching: tuple[tuple[str, Screen], ...]
+    """Each obstacle that the unit lines, with the cover that it gives."""
+
+
+class Aim(NamedTuple):
+    """A shot's facts. None means that nobody said, and nothing was measured."""
+
+    range: int
+    in_arc: bool | None
+    measured: int | None = None
+    seen: bool = True
+    blockers: tuple[str, ...] = ()
+    shelter: Shelter | None = None
+    exposed: tuple[int, ...] | None = None
+    """The models in the field of fire."""
+
+
+class Rival(NamedTuple):
+    """An enemy nearer than a volley's target."""
+
+    unit: str
+    range: int
+
+
+class Obstacle(NamedTuple):
+    why: str
+    unit: str | None = None
+    terrain: int | None = None
+
+
+class Route(NamedTuple):
+    distance: int | None
+    cost: int | None
+    place: Place = NOWHERE
+    obstacle: Obstacle | None = None
+
+
+class Field(Protocol):
+    def target(self, unit: Unit, place: Place, shooting: bool) -> Unit | None:
+        """The nearest enemy, or for a shot the nearest that it can fire on from `place`."""
+
+    def aim(self, unit: Unit, place: Place, target: Unit, order: Order) -> Aim: ...
+
+    def nearer(self, unit: Unit, target: Unit, order: Order) -> Rival | bool | None:
+        """Whether, or which, enemy in the field of fire is nearer than the target."""
+
+    def casualties(self, origin: Place, target: Unit, count: int, first: list[tuple[int, ...]]) -> tuple[int, ...]:
+        """The models to remove: the nearest, but group by group those in `first` before others."""
+
+    def route(self, unit: Unit, order: Order, formation: Formation, limit: int) -> Route: ...
+
+    def as_far_as(self, unit: Unit, route: Route, limit: int) -> Route:
+        """The longest legal part of a move that play may have blocked since it was ordered."""
+
+    def charge(self, unit: Unit, target: Unit, order: Order) -> tuple[Route, Shelter | None]: ...
+
+    def retreat(self, unit: Unit, cause: Place | None, distance: int) -> tuple[int, Place]: ...
+
+    def put(self, unit: Unit, changes: Changes, formation: Formation) -> Route:
+        """Where the umpire's changes leave the models."""
+
+    def near_friend(self, unit: Unit, place: Place, friend: Unit) -> bool | None: ...
+
+    def near_officer(self, unit: Unit, holder: Unit | None) -> bool | None: ...

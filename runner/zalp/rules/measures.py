@@ -1,0 +1,96 @@
+"""Whole-number measures. Lengths, angles and factors are all held in hundredths."""
+
+from decimal import ROUND_HALF_UP, Decimal
+from itertools import product, starmap
+from math import atan2, degrees, dist, radians, sin
+from typing import NamedTuple
+
+Point = tuple[int, int]
+Number = int | float
+
+QUARTER_TURN = 9000
+FULL_TURN = 4 * QUARTER_TURN
+UNIT_LENGTH = 10**6
+
+
+def hundredths(value: Number | str) -> int:
+    """Snap a decimal number as it was written, halves up."""
+    if isinstance(value, int):
+        return value * 100
+    return int((Decimal(str(value)) * 100).to_integral_value(ROUND_HALF_UP))
+
+
+def plain(value: int) -> Number:
+    """Hundredths back as the number that a player would write."""
+    return value / 100 if value % 100 else value // 100
+
+
+def divide(top: int, bottom: int) -> int:
+    """Round a quotient with halves away from zero, so that mirror images round alike."""
+    whole = (2 * abs(top) + bottom) // (2 * bottom)
+    return whole if top >= 0 else -whole
+
+
+def heading(facing: int) -> Point:
+    """The direction of a facing, UNIT_LENGTH long.
+
+    Both parts come from the sine in the first quadrant, so quarter turns and mirrors are exact.
+    """
+    quarters, angle = divmod(facing % FULL_TURN, QUARTER_TURN)
+    x, y = (round(sin(radians(part / 100)) * UNIT_LENGTH) for part in (angle, QUARTER_TURN - angle))
+    for _ in range(quarters):
+        x, y = y, -x
+    return x, y
+
+
+def bearing(start: Point, end: Point) -> int:
+    """The facing that looks from one point at another, exact under quarter turns and mirrors."""
+    x, y = end[0] - start[0], end[1] - start[1]
+    angle = round(degrees(atan2(*sorted((abs(x), abs(y))))) * 100)
+    if abs(x) > abs(y):
+        angle = QUARTER_TURN - angle
+    if y < 0:
+        angle = 2 * QUARTER_TURN - angle
+    return (angle if x >= 0 else -angle) % FULL_TURN
+
+
+def offset(facing: int, right: int, forward: int) -> Point:
+    """A step given from a unit's point of view, in the table's axes."""
+    x, y = heading(facing)
+    return divide(right * y + forward * x, UNIT_LENGTH), divide(forward * y - right * x, UNIT_LENGTH)
+
+
+def span(first: tuple[Point, ...], second: tuple[Point, ...]) -> int:
+    """The least distance between two sets of points."""
+    return round(min(starmap(dist, product(first, second))))
+
+
+class Place(NamedTuple):
+    """Where a unit's models stand. A model keeps its number for the whole game."""
+
+    points: tuple[Point, ...] = ()
+    numbers: tuple[int, ...] = ()
+    facing: int = 0
+    hand: int = 1
+    """1 if the numbers run from the unit's left to its right, -1 if the other way."""
+
+    @property
+    def centre(self) -> Point:
+        # Rounded as an offset from the first model, which no shift or turn of the table can bias.
+        (x, y), count = self.points[0], len(self.points)
+        xs, ys = zip(*self.points, strict=True)
+        return x + divide(sum(xs) - x * count, count), y + divide(sum(ys) - y * count, count)
+
+    def shifted(self, by: Point) -> "Place":
+        return self._replace(points=tuple((x + by[0], y + by[1]) for x, y in self.points))
+
+    def without(self, numbers: tuple[int, ...]) -> "Place":
+        kept = [index for index, number in enumerate(self.numbers) if number not in numbers]
+        return self._replace(
+            points=tuple(self.points[index] for index in kept),
+            numbers=tuple(self.numbers[index] for index in kept),
+        )
+
+
+NOWHERE = Place()
+"""The place of every unit in a scenario without a table."""

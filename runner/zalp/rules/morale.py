@@ -1,0 +1,121 @@
+"""What follows losses: officer tests, removal, the half-strength marker, morale, friends' tests."""
+
+from typing import NamedTuple
+
+from zalp.rules.dice import DISASTER, PASS, TEST_DICE
+from zalp.rules.disorder import leave_play, retreat, set_markers
+from zalp.rules.events import Alarmed, Assumed, Removed, Tested
+from zalp.rules.game import Game
+from zalp.rules.measures import Place
+from zalp.rules.nerve import at_most, bands, take_test
+from zalp.rules.units import FALLEN, PRESENT, Unit
+
+_WHEN_HALVED = ("half-strength-marker",)
+
+
+class Loss(NamedTuple):
+    unit: Unit
+    casualties: int
+    enemy: Unit
+    exposed: tuple[int, ...] = ()
+    chosen: tuple[int, ...] = ()
+
+
+class Aftermath:
+    """The morale of one action: who has tested, who has given ground, whose friends are still to test."""
+
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self.tested: set[str] = set()
+        self.retreated: set[str] = set()
+
+    def suffer(self, losses: list[Loss], shot: bool) -> None:
+        """Take every loss through each stage in turn."""
+        game = self.game
+        losses = [loss for loss in losses if loss.casualties]
+        stood = {unit.id: unit.place for loss in losses for unit in (loss.unit, loss.enemy)}
+        leaderless = [loss.unit for loss in losses if self._officer_falls(loss.unit, shot)]
+        halved = [loss.unit for loss in losses if self._remove(loss, stood[loss.enemy.id])]
+        early = game.rules.readings["half-strength-marker"] == "before-morale"
+        if early:
+            for unit in halved:
+                self._mark_half_strength(unit)
+        for unit, casualties, enemy, _, _ in losses:
+            if not unit.in_play:
+                continue
+            readings = _WHEN_HALVED if unit in halved else ()
+            passed = self._test(unit, casualties, "fire.morale" if shot else "attack.fight", readings)
+            if unit in halved and not early:
+                self._mark_half_strength(unit)
+            if not passed:
+                self._give_ground(unit, enemy.place if enemy.in_play else stood[enemy.id])
+        shocks = [loss.unit for loss in losses if loss.unit in leaderless or not loss.unit.in_play]
+        self.alarm([(unit, stood[unit.id]) for unit in shocks])
+
+    def alarm(self, shocks: list[tuple[Unit, Place]]) -> None:
+        """Test the friends of each unit, measured from where it stood. A rout joins the queue."""
+        for unit, place in shocks:
+            friends = [friend for friend in unit.comrades if self._is_alarmed(unit, place, friend)]
+            if friends:
+                self.game.events.append(Alarmed("morale.friends", unit.id, tuple(f.id for f in friends)))
+            for friend in friends:
+                if not self._test(friend, 0, "morale.friends"):
+                    self._give_ground(friend, None)
+                if not friend.in_play:
+                    shocks.append((friend, friend.place))
+
+    def _is_alarmed(self, unit: Unit, place: Place, friend: Unit) -> bool:
+        if friend is unit or friend.id in self.tested or not friend.in_play:
+            return False
+        near = self.game.field.near_friend(unit, place, friend)
+        if near is None:
+            self.game.events.append(Assumed("morale.friends", unit.id, "near", friend.id))
+        return bool(near)
+
+    def _officer_falls(self, unit: Unit, shot: bool) -> bool:
+        if unit.officer != PRESENT:
+            return False
+        game, needs = self.game, self.game.numbers.officer_falls + 1
+        throw = game.dice.throw(game.ask("officer", unit, TEST_DICE, None, bands(0, needs)))
+        outcome = "survives" if throw.outcome == PASS else "falls"
+        cause = "fire.officer" if shot else "attack.fight"
+        game.events.append(Tested("officer.test", unit.id, "officer", outcome, throw, (), throw.score, needs, cause))
+        if throw.outcome != PASS:
+            unit.officer = FALLEN
+        return throw.outcome != PASS
+
+    def _remove(self, loss: Loss, origin: Place) -> bool:
+        """Take the models off. True if that has just brought the unit to half strength."""
+        game, unit = self.game, loss.unit
+        picked = [(model,) for model in sorted(loss.chosen, key=lambda model: model not in loss.exposed)]
+        models = game.field.casualties(origin, unit, loss.casualties, [*picked, loss.exposed])
+        permanent = game.rules.permanent_markers(unit.models, unit.size)
+        unit.models -= loss.casualties
+        if models:
+            unit.place = unit.place.without(models)
+        game.events.append(Removed("fire.removal", unit.id, loss.casualties, unit.models, models, loss.chosen))
+        if not unit.models:
+            leave_play(game, unit)
+            return False
+        return game.rules.permanent_markers(unit.models, unit.size) > permanent
+
+    def _mark_half_strength(self, unit: Unit) -> None:
+        if unit.in_play:
+            set_markers(self.game, unit, unit.markers + 1, "disorder.permanent", _WHEN_HALVED)
+
+    def _test(self, unit: Unit, lost: int, cause: str, readings: tuple[str, ...] = ()) -> bool:
+        game, numbers = self.game, self.game.numbers
+        self.tested.add(unit.id)
+        collapse = at_most(numbers.morale_collapse)
+        outcome = take_test(
+            game, unit, "morale", numbers.morale_pass, collapse, lost=lost, cause=cause, readings=readings
+        )
+        if outcome != PASS:
+            gained = numbers.morale_collapse_markers if outcome == DISASTER else numbers.morale_fail_markers
+            set_markers(game, unit, unit.markers + gained, "morale.test")
+        return outcome == PASS
+
+    def _give_ground(self, unit: Unit, away_from: Place | None) -> None:
+        if self.game.is_broken(unit):
+            self.retreated.add(unit.id)
+            retreat(self.game, unit, "morale.test", away_from)

@@ -1,0 +1,17 @@
+"""Who holds each objective."""
+
+from zalp.rules.measures import span
+from zalp.rules.ruleset import Numbers
+from zalp.rules.table import Objective
+from zalp.rules.units import Muster, State
+
+
+def sides_at(objective: Objective, musters: tuple[Muster, ...], state: State, numbers: Numbers) -> list[str]:
+    """The sides with a base close enough. One alone holds it; more dispute it."""
+    reach = numbers.objective_range + numbers.base // 2
+    present = (
+        muster.side
+        for muster, unit in zip(musters, state, strict=True)
+        if unit.in_play and span(unit.place.points, (objective.at,)) <= reach
+    )
+    return list(dict.fromkeys(present))

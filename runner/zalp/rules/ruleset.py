@@ -1,0 +1,154 @@
+"""The ruleset as typed values. The figures themselves are in builtin.yaml."""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple, get_type_hints
+
+from zalp.rules.measures import hundredths
+
+Data = dict[str, Any]
+
+
+class Hundredths(int):
+    """Marks a field that is written in inches, degrees or as a factor, and held in hundredths."""
+
+
+class Numbers(NamedTuple):
+    fire_dice: int
+    disordered_dice: int
+    skirmish_dice: int
+    disordered_skirmish_dice: int
+    short_range: Hundredths
+    short_range_hits: int
+    long_range_hits: int
+    light_cover_hits: int
+    hard_cover_hits: int
+    hard_cover_reach: Hundredths
+    volley_bonus: int
+    skirmish_move: Hundredths
+    broken_markers: int
+    routed_markers: int
+    half_strength: Hundredths
+    marker_penalty: int
+    officer_bonus: int
+    officer_range: Hundredths
+    rally_pass: int
+    rally_panic: int
+    rally_panic_markers: int
+    order_pass: int
+    officer_falls: int
+    morale_pass: int
+    morale_collapse: int
+    morale_fail_markers: int
+    morale_collapse_markers: int
+    casualty_penalty: int
+    friends_range: Hundredths
+    retreat_move: Hundredths
+    rough_cost: Hundredths
+    enemy_gap: Hundredths
+    fight_dice: int
+    disordered_fight_dice: int
+    fight_hits: int
+    fight_cover_hits: int
+    fight_cavalry_hits: int
+    fight_square_hits: int
+    front_arc: Hundredths
+    base: Hundredths
+    touch: Hundredths
+    own_cover_reach: Hundredths
+    objective_range: Hundredths
+
+
+_SCALED = {name for name, kind in get_type_hints(Numbers).items() if kind is Hundredths}
+
+
+class Profile(NamedTuple):
+    """A unit type, or one unit's own version of it."""
+
+    arm: str
+    size: int
+    speed: int
+    range: int | None
+    accuracy: int | None
+    fighting: int
+    discipline: int
+    points: int
+    formations: tuple[str, ...]
+    skirmishes: bool
+    cover_in_open: bool
+
+    @classmethod
+    def of(cls, data: Mapping[str, Any]) -> "Profile":
+        values = {name: data[name] for name in cls._fields}
+        values["speed"] = hundredths(data["speed"])
+        values["range"] = None if data["range"] == "none" else hundredths(data["range"])
+        values["accuracy"] = None if data["accuracy"] == "none" else data["accuracy"]
+        values["formations"] = tuple(data["formations"])
+        return cls(**values)
+
+
+class Formation(NamedTuple):
+    id: str
+    arc: str
+    speed_factor: int
+    layout: str
+    lines: int
+    gap: int
+    test_bonus: int
+    volleys: bool
+    square: bool
+
+
+class TerrainType(NamedTuple):
+    id: str
+    shape: str
+    cover: str
+    blocks_sight: bool
+    rough: bool
+    impassable: bool
+
+
+def _fields(kind: type[Formation] | type[TerrainType], key: str, data: Data) -> Data:
+    scaled = {name: hundredths(data[name]) for name in ("speed_factor", "gap") if name in data}
+    return {name: data.get(name) for name in kind._fields} | scaled | {"id": key}
+
+
+class Ruleset:
+    """A complete ruleset. `data` is the same thing as plain values, as a record stores it."""
+
+    def __init__(self, data: Data) -> None:
+        self.data = data
+        numbers: Data = {
+            name: hundredths(value) if name in _SCALED else value for name, value in data["numbers"].items()
+        }
+        self.numbers = Numbers(**numbers)
+        self.readings: dict[str, str] = data["readings"]
+        self.sources: dict[str, Data] = data["sources"]
+        self.formations = {
+            key: Formation(**_fields(Formation, key, value)) for key, value in data["formations"].items()
+        }
+        self.terrain = {
+            key: TerrainType(**_fields(TerrainType, key, value)) for key, value in data["terrain"].items()
+        }
+
+    def with_reading(self, switch: str, value: str) -> "Ruleset":
+        return Ruleset(self.data | {"readings": self.readings | {switch: value}})
+
+    def basis(self, rule: str, readings: tuple[str, ...] = ()) -> str:
+        """`book`, `reading` or `supplement`: on whose authority a rule was applied."""
+        basis: str = self.sources[rule]["basis"]
+        return "reading" if readings and basis == "book" else basis
+
+    def permanent_markers(self, models: int, size: int) -> int:
+        return int(models * 100 <= size * self.numbers.half_strength)
+
+    def status(self, models: int, markers: int) -> str:
+        if not models:
+            return "destroyed"
+        if markers >= self.numbers.routed_markers:
+            return "routed"
+        if markers >= self.numbers.broken_markers:
+            return "broken"
+        return "disordered" if markers else "steady"
+
+    def in_play(self, models: int, markers: int) -> bool:
+        return self.status(models, markers) not in ("destroyed", "routed")

@@ -1,0 +1,58 @@
+"""A file's clean values, with the position of each and whatever has been found wrong so far."""
+
+from typing import Any
+
+from zalp.scenario import limits
+from zalp.scenario.diagnostics import Diagnostic, InputError, Source
+from zalp.scenario.nodes import Node
+
+Where = tuple[str | int, ...]
+
+
+class Document:
+    def __init__(self, source: Source, root: Node) -> None:
+        self.source = source
+        self.data: Any = None
+        self.places: dict[Where, tuple[Node, Node]] = {(): (root, root)}
+        """The key's node and the value's, by path."""
+        self.problems: list[Diagnostic] = []
+        self.faulty: set[Where] = set()
+
+    def fresh(self) -> "Document":
+        """The same places, with no problems yet."""
+        copy = Document(self.source, self.places[()][0])
+        copy.places = self.places
+        return copy
+
+    def line(self, path: Where) -> int:
+        mark = self.places[path][0].start_mark
+        return mark.line + 1 if mark else 0
+
+    def complain(self, path: Where, code: str, /, *, on_key: bool = False, **facts: Any) -> None:
+        """Note a problem at a value, or the nearest thing above it. One is enough for each place."""
+        if path in self.faulty:
+            return
+        self.faulty.add(path)
+        facts.setdefault("key", next((part for part in reversed(path) if isinstance(part, str)), None))
+        while path not in self.places:
+            path, on_key = path[:-1], True
+        self.complain_at(self.places[path][not on_key], code, **facts)
+
+    def complain_at(self, node: Node, code: str, /, **facts: Any) -> None:
+        mark = node.start_mark
+        found = self.source.at(mark.line, mark.column, code, **facts) if mark else Diagnostic(code, facts, self.source.name)
+        self.problems.append(found)
+        if code in ("limit", "newer-format"):
+            raise InputError([found])
+        if len(self.problems) >= limits.DIAGNOSTICS:
+            raise InputError([*self.in_order(), Diagnostic("too-many", {"limit": limits.DIAGNOSTICS}, self.source.name)])
+
+    def in_order(self) -> list[Diagnostic]:
+        # An alias shows one mistake in several places, all of which point at the same text.
+        unique = {(found.line, found.column, found.code, str(found.facts)): found for found in self.problems}
+        return sorted(unique.values(), key=lambda found: (found.line, found.column))
+
+
+def raise_problems(*documents: Document) -> None:
+    if problems := [found for document in documents for found in document.in_order()]:
+        raise InputError(problems)

@@ -1,0 +1,12 @@
+"""Limits on input. Those on single lists and numbers are in the schemas; docs/format.md lists them all."""
+
+FILE_BYTES = 2 * 2**20
+RECORD_BYTES = 100 * 2**20
+DOCUMENT_BYTES = 20 * 2**20
+NESTING = 64
+VALUES = 200_000
+"""YAML nodes, counting an alias as all that it stands for."""
+ACTIONS = 5000
+UNITS_BY_ACTIONS = 250_000
+TERRAIN_POINTS = 2000
+DIAGNOSTICS = 100

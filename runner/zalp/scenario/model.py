@@ -1,0 +1,162 @@
+"""A scenario as typed values, built from data that has passed every check."""
+
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from zalp.rules.layout import arrange, as_placed
+from zalp.rules.measures import FULL_TURN, NOWHERE, Place, Point, hundredths
+from zalp.rules.orders import Changes, Order, Recorded
+from zalp.rules.ruleset import Data, Profile, Ruleset
+from zalp.rules.table import Objective, Piece, Table
+from zalp.rules.units import LOST, NO_OFFICER, PRESENT, Muster, UnitState
+
+DEFAULT_FORMATION = "open"
+STEPS = ("forward", "back", "left", "right")
+
+
+class Action(NamedTuple):
+    order: Order
+    data: Data
+    """As written, with its `expect`, `claims` and `note`."""
+    index: tuple[int, int]
+    """Its turn's place in the script, and its own in the turn."""
+    line: int
+
+
+class Turn(NamedTuple):
+    id: str
+    side: str
+    actions: tuple[Action, ...]
+    data: Data
+    line: int
+
+
+class Scenario(NamedTuple):
+    """A checked scenario. `data` is its normalised form, without `rules`, as a record stores it."""
+
+    data: Data
+    rules: Ruleset
+    musters: tuple[Muster, ...]
+    turns: tuple[Turn, ...]
+    table: Table | None
+    name: str = ""
+    files: tuple[Path, ...] = ()
+    """Every file that was read for it."""
+
+    @property
+    def seed(self) -> str | None:
+        return self.data.get("seed")
+
+    @property
+    def adaptive(self) -> bool:
+        return bool(self.data["script"] == "adaptive")
+
+    def actions(self) -> list[Action]:
+        return [action for turn in self.turns for action in turn.actions]
+
+    def with_action(self, index: tuple[int, int], data: Data) -> "Scenario":
+        """The same script with one action told differently."""
+        turn = self.turns[index[0]]
+        actions = tuple(
+            action._replace(order=build_order(data), data=data) if action.index == index else action
+            for action in turn.actions
+        )
+        return self._replace(turns=tuple(t._replace(actions=actions) if t is turn else t for t in self.turns))
+
+    def with_seed(self, seed: str) -> "Scenario":
+        return self._replace(data=self.data | {"seed": seed})
+
+
+def point(pair: list[Any]) -> Point:
+    return hundredths(pair[0]), hundredths(pair[1])
+
+
+def build_table(data: Data, rules: Ruleset) -> Table:
+    terrain = tuple(
+        Piece(rules.terrain[piece["type"]], tuple(map(point, piece.get("line") or piece["area"])))
+        for piece in data.get("terrain", ())
+    )
+    objectives = tuple(Objective(key, point(value["at"])) for key, value in data.get("objectives", {}).items())
+    return Table(point(data["size"]), terrain, objectives)
+
+
+def strength(unit: Data, rules: Ruleset) -> tuple[int, int]:
+    """A unit's size, and the models that it has now."""
+    size = unit.get("size", rules.data["types"][unit["type"]]["size"])
+    return size, len(unit["positions"]) if "positions" in unit else unit.get("models", size)
+
+
+def place_of(unit: Data, rules: Ruleset) -> Place:
+    if "positions" not in unit and "at" not in unit:
+        return NOWHERE
+    facing = hundredths(unit.get("facing", 0)) % FULL_TURN
+    if "positions" in unit:
+        return as_placed(tuple(map(point, unit["positions"])), facing)
+    formation = rules.formations[unit.get("formation", DEFAULT_FORMATION)]
+    models = Place((), tuple(range(1, strength(unit, rules)[1] + 1)), facing)
+    return arrange(models, formation, point(unit["at"]), facing, rules.numbers.base)
+
+
+def build_musters(units: dict[str, Data], rules: Ruleset) -> tuple[Muster, ...]:
+    holders = {unit["side"]: key for key, unit in units.items() if unit.get("officer")}
+    near: dict[str, set[str]] = {key: set() for key in units}
+    for key, unit in units.items():
+        officer = [holders.get(unit["side"], key)] if unit.get("near_officer") else []
+        for friend in {*unit.get("near", ()), *officer} - {key}:
+            near[key].add(friend)
+            near[friend].add(key)
+    return tuple(_muster(key, unit, frozenset(near[key]), rules) for key, unit in units.items())
+
+
+def _muster(key: str, unit: Data, near: frozenset[str], rules: Ruleset) -> Muster:
+    size, models = strength(unit, rules)
+    markers = unit.get("markers", rules.permanent_markers(models, size))
+    in_play = rules.in_play(models, markers)
+    officer = NO_OFFICER if not unit.get("officer") else PRESENT if in_play else LOST
+    formation = rules.formations[unit.get("formation", DEFAULT_FORMATION)]
+    place = place_of(unit, rules)
+    start = UnitState(models, markers, formation, in_play, False, officer, unit.get("near_officer"), near, place)
+    profile = Profile.of(rules.data["types"][unit["type"]] | unit)
+    return Muster(key, unit["side"], unit["type"], profile, size, unit.get("modifier", 0), "near" in unit, start)
+
+
+def _recorded(key: str, roll: Any) -> Recorded:
+    if isinstance(roll, list):
+        return Recorded(key, tuple(roll))
+    if isinstance(roll, str):
+        return Recorded(key, passed=roll == "pass")
+    return Recorded(key, score=roll if isinstance(roll, int) else roll["hits"])
+
+
+def _goal(goal: Any) -> str | Point:
+    return goal if isinstance(goal, str) else point(goal)
+
+
+def _fields(data: Data, names: tuple[str, ...]) -> Data:
+    return {key: _CONVERT[key](value) if key in _CONVERT else value for key, value in data.items() if key in names}
+
+
+_CONVERT: dict[str, Any] = {
+    "range": hundredths,
+    "distance": hundredths,
+    "facing": lambda degrees: hundredths(degrees) % FULL_TURN,
+    "to": point,
+    "at": point,
+    "towards": _goal,
+    "face": _goal,
+    "cover": lambda words: tuple(dict.fromkeys(words)),
+    "remove": tuple,
+    "near": tuple,
+    "officer": bool,
+    "dice": lambda rolls: tuple([_recorded(key, roll) for key, roll in rolls.items()]),
+}
+
+
+def build_order(data: Data) -> Order:
+    fields = _fields(data, Order._fields)
+    if "set" in data:
+        fields["changes"] = Changes(**_fields(data["set"], Changes._fields))
+    if not data.keys().isdisjoint(STEPS):
+        forward, back, left, right = (hundredths(data.get(step, 0)) for step in STEPS)
+        fields["step"] = right - left, forward - back
+    return Order(**fields)

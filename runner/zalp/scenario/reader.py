@@ -1,0 +1,184 @@
+"""Nodes to clean values, each read as the schema says that its place should be."""
+
+import re
+from typing import Any
+
+from yaml import ScalarEvent
+
+from zalp.scenario import scalars, shapes
+from zalp.scenario.document import Document, Where
+from zalp.scenario.nodes import Collection, Node, is_empty
+from zalp.scenario.scalars import Unreadable
+from zalp.scenario.shapes import Shape
+
+_FACES = {str(face): face for face in range(1, 7)}
+_STRAY_DIGITS = re.compile(r"[0-9]+\W?")
+_COLOUR_AS_COMMENT = re.compile(r":\s*(#(?:[0-9a-fA-F]{3}){1,2})\s*$")
+
+
+class Reader:
+    """A value that can't be read is reported and becomes None."""
+
+    def __init__(self, document: Document) -> None:
+        self.document, self.places = document, document.places
+
+    def read(self, node: Node, shape: Shape, path: Where) -> Any:
+        try:
+            if shape.scalar is None:
+                return getattr(self, f"_{shape.kind}")(node, shape, path)
+            if isinstance(node, Collection):
+                raise Unreadable("expected", kind=shape.kind)
+            return shape.scalar(node.value)
+        except Unreadable as error:
+            self.document.complain(path, error.code, **error.facts, value=getattr(node, "value", None))
+            return None
+
+    def _check_size(self, count: int, shape: Shape, path: Where) -> None:
+        if shape.most and shape.most > 2 and count > shape.most:
+            self.document.complain(path, "limit", on_key=True, what="entries", limit=shape.most)
+
+    def _array(self, node: Node, shape: Shape, path: Where) -> list[Any]:
+        if not isinstance(node, Collection) or node.is_mapping:
+            raise Unreadable("expected", kind="point" if shape.most == 2 else "array")
+        self._check_size(len(node.items), shape, path)
+        values = []
+        for index, item in enumerate(node.items):
+            where = (*path, index)
+            self.places[where] = item, item
+            values.append(self.read(item, shape.item, where))
+        return values
+
+    def _object(self, node: Node, shape: Shape, path: Where) -> dict[str, Any]:
+        if not isinstance(node, Collection) or not node.is_mapping:
+            raise Unreadable("expected", kind="object")
+        self._check_size(len(node.items) // 2, shape, path)
+        values: dict[str, Any] = {}
+        self._entries(node, shape, path, values, {})
+        return values
+
+    def _entries(self, node: Collection, shape: Shape, path: Where, values: dict[str, Any], taken: dict[str, Node]) -> None:
+        """Read a mapping's own entries, then those that it merges in and doesn't have."""
+        own: dict[str, Node] = {}
+        merged: list[Node] = []
+        name = ""
+        pairs = iter(node.items)
+        for key, value in zip(pairs, pairs, strict=True):
+            if isinstance(key, Collection):
+                self.document.complain_at(key, "expected", kind="key", key=None, value=None)
+                continue
+            if key.value == "<<":
+                merged += value.items if isinstance(value, Collection) and not value.is_mapping else [value]
+                continue
+            empty = is_empty(value)
+            if empty and node.flow and name and _STRAY_DIGITS.fullmatch(key.value):
+                self.document.complain((*path, name), "comma")
+                continue
+            try:
+                name, child = shape.entry(key.value)
+            except Unreadable as error:
+                self.document.complain_at(key, error.code, **error.facts, key=None, value=key.value)
+                name, child = key.value, shape.any_entry[1]
+            if name in own:
+                self.document.complain_at(key, "repeated", key=name, line=_line(own[name]))
+                continue
+            own[name] = key
+            if name in taken:
+                continue
+            where = (*path, name)
+            self.places[where] = key, value
+            if child is None:
+                values[name] = None
+            elif not empty:
+                values[name] = self.read(value, child, where)
+            else:
+                values.update(self._instead_of_nothing(name, key, shape, child))
+        taken.update(own)
+        for other in merged:
+            if isinstance(other, Collection) and other.is_mapping:
+                self._entries(other, shape, path, values, taken)
+            else:
+                self.document.complain_at(other, "expected", kind="object", key="<<", value=None)
+
+    def _instead_of_nothing(self, name: str, key: Node, parent: Shape, shape: Shape) -> dict[str, Any]:
+        """An empty value is as good as none, but an id with nothing under it still names something."""
+        if shape.kind == "colour" and key.start_mark:
+            found = _COLOUR_AS_COMMENT.search(self.document.source.line(key.start_mark.line))
+            return {name: found[1].lower()} if found else {}
+        return {name: {}} if shape.kind == "object" and "properties" not in parent.schema else {}
+
+    def _list(self, node: Node, shape: Shape, path: Where) -> list[Any]:
+        """A list, which may be written without its brackets."""
+        if isinstance(node, Collection):
+            return self._array(node, shape, path)
+        parts = node.value.split(",", 1000)
+        return [(shape.item.scalar or str)(part) for part in parts]
+
+    def _text(self, node: Node, _shape: Shape, path: Where) -> Any:
+        if isinstance(node, ScalarEvent):
+            return scalars.string(node.value)
+        if not node.is_mapping:
+            raise Unreadable("expected", kind="text")
+        return self._object(node, shapes.translations(), path)
+
+    def _officer(self, node: Node, shape: Shape, path: Where) -> Any:
+        truth = scalars.truth(node.value) if isinstance(node, ScalarEvent) else None
+        if isinstance(node, ScalarEvent) and scalars.fold(node.value) == "none":
+            truth = False
+        return self._text(node, shape, path) if truth is None else truth
+
+    def _goal(self, node: Node, _shape: Shape, path: Where) -> Any:
+        return self.read(node, shapes.named("point" if isinstance(node, Collection) else "id"), path)
+
+    def _rules(self, node: Node, _shape: Shape, path: Where) -> Any:
+        return node.value if isinstance(node, ScalarEvent) else self._object(node, shapes.named("ruleset"), path)
+
+    def _faces(self, node: Node, path: Where) -> list[int]:
+        if isinstance(node, Collection) and node.is_mapping:
+            raise Unreadable("expected", kind="faces")
+        items = node.items if isinstance(node, Collection) else [node]
+        self._check_size(len(items), shapes.named("faces"), path)
+        rolled: list[int] = []
+        for item in items:
+            if isinstance(item, Collection):
+                raise Unreadable("expected", kind="faces")
+            if (face := _FACES.get(item.value)) is not None:
+                rolled.append(face)
+                continue
+            for face in scalars.faces(item.value):
+                self.places[(*path, len(rolled))] = item, item
+                rolled.append(face)
+        return rolled
+
+    def _only_faces(self, rolled: list[int], path: Where) -> list[int]:
+        for index, face in enumerate(rolled):
+            if not 1 <= face <= 6:
+                self.document.complain((*path, index), "face", value=face)
+        return rolled
+
+    def _handful(self, node: Node, _shape: Shape, path: Where) -> Any:
+        if isinstance(node, Collection) and node.is_mapping:
+            return self._object(node, shapes.named("hits"), path)
+        rolled = self._faces(node, path)
+        if isinstance(node, ScalarEvent) and len(rolled) == 1:
+            raise Unreadable("faces-or-hits")
+        return self._only_faces(rolled, path)
+
+    def _test(self, node: Node, _shape: Shape, path: Where) -> Any:
+        rolled = self._faces(node, path)
+        if len(rolled) == 2:
+            return self._only_faces(rolled, path)
+        if isinstance(node, Collection) or len(rolled) != 1 or not 2 <= rolled[0] <= 12:
+            raise Unreadable("expected", kind="test")
+        return rolled[0]
+
+    def _order(self, node: Node, shape: Shape, path: Where) -> Any:
+        if isinstance(node, ScalarEvent) and scalars.fold(node.value) in ("pass", "fail"):
+            return scalars.fold(node.value)
+        try:
+            return self._test(node, shape, path)
+        except Unreadable:
+            raise Unreadable("expected", kind="order") from None
+
+
+def _line(node: Node) -> int:
+    return node.start_mark.line + 1 if node.start_mark else 0

@@ -1,0 +1,126 @@
+"""Single values as people type them. Each reader returns the clean value or raises Unreadable."""
+
+import re
+import unicodedata
+from collections.abc import Callable
+from functools import lru_cache
+from typing import Any
+
+from zalp.rules.measures import Number, hundredths, plain
+from zalp.scenario.diagnostics import LOOK_ALIKES
+
+FORMAT = 1
+
+_SEPARATORS = re.compile(r"[\s_\-‐‑–—]+")
+_QUOTED = re.compile("[“„«‘](.*)[”“»’]")
+_NUMBER = re.compile(r"[+-]?(?:[0-9]{1,9}(?:\.[0-9]*|,[0-9]{1,2})?|\.[0-9]+)")
+_INCH_MARK = re.compile(r"""\s*(?:["”“″»]|''|’’|in\.?|inch|inches|дюйм[а-я]*)$""", re.IGNORECASE)
+_ID = re.compile(r"[\w-]+(?: +[\w-]+)*")
+_FACE_BREAK = re.compile(r"[\s,;+]+")
+_TRUTHS = dict.fromkeys(("true", "yes", "on", "да"), True) | dict.fromkeys(("false", "no", "off", "нет"), False)
+
+
+class Unreadable(Exception):  # noqa: N818 - never leaves the reader
+    def __init__(self, code: str, /, **facts: Any) -> None:
+        self.code, self.facts = code, facts
+
+
+def bare(text: str) -> str:
+    """Without the spaces, or the typographic quotes, around it."""
+    text = text.strip()
+    quoted = _QUOTED.fullmatch(text)
+    return quoted[1].strip() if quoted else text
+
+
+@lru_cache(maxsize=4096)
+def fold(text: str) -> str:
+    """A keyword in the one spelling that all its spellings share."""
+    return _SEPARATORS.sub("-", string(bare(text)).lower().replace("ё", "е"))
+
+
+def string(text: str) -> str:
+    return unicodedata.normalize("NFC", text)
+
+
+def truth(text: str) -> bool | None:
+    return _TRUTHS.get(fold(text))
+
+
+def boolean(text: str) -> bool:
+    value = truth(text)
+    if value is None:
+        raise Unreadable("expected", kind="boolean")
+    return value
+
+
+def number(text: str, kind: str = "number") -> Number:
+    text = bare(text).replace("−", "-").replace("–", "-").replace(" ½", "½").replace("½", ".5")
+    if not _NUMBER.fullmatch(text):
+        raise Unreadable("expected", kind=kind)
+    return plain(hundredths(text.replace(",", ".")))
+
+
+def integer(text: str, kind: str = "integer") -> int:
+    value = number(text, kind)
+    if not isinstance(value, int):
+        raise Unreadable("expected", kind=kind)
+    return value
+
+
+def inches(text: str) -> Number:
+    return number(_INCH_MARK.sub("", bare(text)[:100]), "inches")
+
+
+def face(text: str) -> int:
+    return integer(bare(text).removesuffix("+"), "face")
+
+
+def faces(text: str) -> list[int]:
+    return [integer(part, "faces") for part in _FACE_BREAK.split(bare(text).strip(",; "), maxsplit=200)]
+
+
+def identifier(text: str) -> str:
+    name = string(bare(text)).replace("\xa0", " ")
+    if not _ID.fullmatch(name):
+        raise Unreadable("expected", kind="id")
+    return name
+
+
+def mixed_letter(name: str) -> str | None:
+    """A letter that only looks like the alphabet of the word that it is in."""
+    for word in () if name.isascii() else re.findall(r"[^\W\d_]+", name):
+        latin = [letter for letter in word if letter.isascii()]
+        cyrillic = [letter for letter in word if "Ѐ" <= letter <= "ӿ"]
+        if latin and cyrillic:
+            for strays in sorted((latin, cyrillic), key=len):
+                if all(ord(letter) in LOOK_ALIKES or ord(letter) in LOOK_ALIKES.values() for letter in strays):
+                    return strays[0]
+    return None
+
+
+def version(text: str) -> int:
+    value = integer(text)
+    if value > FORMAT:
+        raise Unreadable("newer-format", found=value, known=FORMAT)
+    return value
+
+
+def _or_none(read: Callable[[str], Number]) -> Callable[[str], Number | str]:
+    return lambda text: "none" if fold(text) in ("none", "нет") else read(text)
+
+
+READERS: dict[str, Callable[[str], Any]] = {
+    "boolean": boolean,
+    "integer": integer,
+    "number": number,
+    "string": string,
+    "id": identifier,
+    "inches": inches,
+    "reach": _or_none(inches),
+    "face": face,
+    "accuracy": _or_none(face),
+    "degrees": lambda text: number(bare(text).removesuffix("°")),
+    "colour": lambda text: bare(text).lower().replace("gray", "grey"),
+    "illegal": lambda text: False if truth(text) is False or fold(text) == "none" else fold(text),
+    "version": version,
+}

@@ -1,0 +1,80 @@
+"""The JSON Schemas in schemas/, joined up and ready to validate with."""
+
+import json
+import re
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import jsonschema_rs
+
+import zalp.schemas  # type: ignore[import-not-found]
+
+if TYPE_CHECKING:
+    from jsonschema import ValidationError
+
+Schema = dict[str, Any]
+KINDS = ("scenario", "ruleset", "record")
+_OTHER_FILE = re.compile(r'"(\w+)\.schema\.json#')
+
+
+@cache
+def bundle(name: str) -> Schema:
+    """A schema with the definitions that it takes from other files copied in."""
+    text = (Path(zalp.schemas.__path__[0]) / f"{name}.schema.json").read_text("utf-8")
+    schema: Schema = json.loads(_OTHER_FILE.sub('"#', text))
+    for other in sorted(set(_OTHER_FILE.findall(text))):
+        schema["$defs"] |= bundle(other)["$defs"]
+    return schema
+
+
+def follow(schema: Schema, root: str) -> Schema:
+    """A subschema together with whatever it refers to."""
+    while "$ref" in schema:
+        target = bundle(root)
+        for key in schema["$ref"].split("/")[1:]:
+            target = target[key]
+        schema = target | {key: value for key, value in schema.items() if key != "$ref"}
+    return schema
+
+
+def definition(name: str) -> Schema:
+    return follow({"$ref": f"#/$defs/{name}"}, "scenario")
+
+
+def readings() -> dict[str, list[str]]:
+    """Each reading's values, the default first."""
+    switches = definition("ruleset")["properties"]["readings"]["properties"]
+    return {switch: schema["enum"] for switch, schema in switches.items()}
+
+
+def keywords(name: str) -> list[str]:
+    """The keywords of one list in the vocabulary."""
+    return [branch["enum"][0] for branch in definition(name)["anyOf"] if "enum" in branch]
+
+
+@cache
+def action_keys() -> dict[str, list[str]]:
+    """The keys that each action may have."""
+    return {
+        branch["if"]["properties"]["action"]["enum"][0]: branch["then"]["propertyNames"]["enum"]
+        for branch in definition("step")["allOf"]
+    }
+
+
+@cache
+def _quick_validator(name: str) -> jsonschema_rs.Draft202012Validator:
+    return jsonschema_rs.Draft202012Validator(bundle(name))
+
+
+def violations(name: str, data: Any) -> Iterator["ValidationError"]:
+    """What jsonschema finds wrong.
+
+    jsonschema-rs reads the same schema and clears a good file some hundred times sooner, so
+    jsonschema is imported only when there is something to explain.
+    """
+    if not _quick_validator(name).is_valid(data):
+        from jsonschema import Draft202012Validator
+
+        yield from Draft202012Validator(bundle(name)).iter_errors(data)

@@ -1,0 +1,117 @@
+"""Checks of meaning for the turns. What is merely against the rules is left for the replay to rule on."""
+
+from zalp.rules.orders import NEAREST
+from zalp.rules.ruleset import Data
+from zalp.scenario import limits, schemas
+from zalp.scenario.diagnostics import suggest
+from zalp.scenario.document import Where
+from zalp.scenario.model import STEPS
+from zalp.scenario.unit_checks import Checks
+
+_SHOT_KEYS = ("range", "cover", "modifier", "in_arc", "remove")
+
+
+def check_script(checks: Checks) -> None:
+    turns: list[Data] = checks.data.get("turns", [])
+    actions = sum(len(turn.get("actions", ())) for turn in turns)
+    if actions > limits.ACTIONS:
+        checks.complain(("turns",), "limit", on_key=True, what="actions", limit=limits.ACTIONS)
+    if (actions + len(turns)) * len(checks.units) > limits.UNITS_BY_ACTIONS:
+        checks.complain(("turns",), "limit", on_key=True, what="work", limit=limits.UNITS_BY_ACTIONS)
+    _check_ids(checks, turns)
+    for number, turn in enumerate(turns):
+        for index, action in enumerate(turn.get("actions", ())):
+            _check_action(checks, ("turns", number, "actions", index), action)
+
+
+def _check_ids(checks: Checks, turns: list[Data]) -> None:
+    """Two turns of one side with the same id would roll the same seeded dice."""
+    numbered = {(str(number + 1), turn.get("side")): number for number, turn in enumerate(turns) if "id" not in turn}
+    named: dict[str, int] = {}
+    for number, turn in enumerate(turns):
+        if "id" in turn:
+            other = numbered.get((turn["id"], turn.get("side")), named.setdefault(turn["id"], number))
+            if other != number:
+                checks.complain(("turns", number, "id"), "turn-id", turn=other + 1)
+
+
+def _check_action(checks: Checks, path: Where, action: Data) -> None:
+    if checks.is_unit((*path, "unit"), action.get("unit")) and "set" in action:
+        checks.state((*path, "set"), action["unit"], action["set"])
+    _check_facts(checks, path, action, action)
+    for key in action.get("dice", ()):
+        roll, _, unit = key.partition(".")
+        if unit and checks.is_unit((*path, "dice", key), unit, on_key=True):
+            owner = action.get("target" if roll in ("officer", "morale") else "unit")
+            if unit == owner and roll in action["dice"]:
+                checks.complain((*path, "dice", key), "same-roll", on_key=True, other=roll)
+    if "expect" in action:
+        _check_result(checks, (*path, "expect"), action["expect"])
+    for party, claim in action.get("claims", {}).items():
+        _check_result(checks, (*path, "claims", party), claim)
+        if "facts" in claim and "action" in action:
+            where, allowed = (*path, "claims", party, "facts"), schemas.action_keys()[action["action"]]
+            for key in claim["facts"]:
+                if key not in allowed:
+                    checks.complain((*where, key), "not-for-action", on_key=True, choices=allowed)
+            if not any(fault[: len(path)] == path for fault in checks.document.faulty):
+                _check_facts(checks, where, claim["facts"], with_facts(action, claim["facts"]))
+
+
+def with_facts(action: Data, facts: Data) -> Data:
+    """An action as one party tells it. Their way of giving a move or a facing replaces the action's."""
+    groups = [group for group in (("to", "towards", *STEPS), ("facing", "face")) if facts.keys() & group]
+    return {key: value for key, value in action.items() if not any(key in group for group in groups)} | facts
+
+
+def _check_result(checks: Checks, path: Where, result: Data) -> None:
+    for key, unit in result.get("units", {}).items():
+        checks.is_unit((*path, "units", key), key, on_key=True)
+        checks.known((*path, "units", key, "formation"), unit.get("formation"), checks.rules.formations)
+
+
+def _check_facts(checks: Checks, path: Where, written: Data, action: Data) -> None:
+    """Check the keys `written` at a path, which are all of an action's or one party's version of some."""
+    checks.right_keys(path, written)
+    checks.known((*path, "formation"), written.get("formation"), checks.rules.formations)
+    target = written.get("target")
+    if target is not None and target not in checks.units and target.lower() == NEAREST:
+        written["target"] = NEAREST
+        if not checks.on_table or checks.data.get("script") != "adaptive":
+            checks.complain((*path, "target"), "nearest-target")
+    else:
+        checks.is_unit((*path, "target"), target)
+    if "target" in action:
+        if not checks.on_table and "range" not in action and not _has_unknown_key(checks, path):
+            checks.complain((*path, "range"), "no-range", on_key=True)
+    elif action.get("action") == "skirmish" and not _has_unknown_key(checks, path):
+        if any(key in action for key in _SHOT_KEYS):
+            checks.complain((*path, "target"), "missing", on_key=True)
+    if checks.on_table:
+        _check_move(checks, path, written, action)
+
+
+def _has_unknown_key(checks: Checks, path: Where) -> bool:
+    known = schemas.definition("step")["properties"]
+    return any(fault[:-1] == path and fault[-1] not in known for fault in checks.document.faulty)
+
+
+def _check_move(checks: Checks, path: Where, written: Data, action: Data) -> None:
+    goals = [*checks.units, *checks.data.get("table", {}).get("objectives", ())]
+    for key in ("towards", "face"):
+        goal = written.get(key)
+        if isinstance(goal, str) and goal not in goals:
+            if goal.lower() == NEAREST:
+                written[key] = NEAREST
+            else:
+                checks.complain((*path, key), "unknown-unit", **suggest(goal, [*goals, NEAREST]))
+    step = next((key for key in STEPS if key in action), None)
+    ways = [key for key in ("to", "towards", step) if key in action]
+    for first, second in (ways[:2] if len(ways) > 1 else ("", ""), ("facing", "face"), STEPS[:2], STEPS[2:]):
+        if first in action and second in action:
+            checks.complain((*path, str(second)), "either", on_key=True, other=first)
+    if "distance" in action and "towards" not in action and (*path, "towards") not in checks.document.faulty:
+        checks.complain((*path, "distance"), "distance-on-table", on_key=True)
+    elif action.get("action") == "move" and not ways and not action.keys() & ("facing", "face"):
+        if not any(fault[: len(path)] == path for fault in checks.document.faulty):
+            checks.complain((*path, "to"), "no-destination", on_key=True)

@@ -1,0 +1,74 @@
+"""What the schema says about how to read each place in a file."""
+
+import re
+from collections.abc import Callable
+from functools import cache, cached_property, lru_cache
+from typing import Any
+
+from zalp.scenario import scalars, schemas
+from zalp.scenario.schemas import Schema
+
+
+class Shape:
+    """A subschema. Its `x-read` keyword, or else its type, picks the reader."""
+
+    def __init__(self, schema: Schema) -> None:
+        self.schema = schemas.follow(schema, "scenario")
+        self.kind: str = self.schema.get("x-read") or ("word" if "enum" in self.schema else self.schema["type"])
+        read = self._word if self.kind == "word" else scalars.READERS.get(self.kind)
+        self.scalar: Callable[[str], Any] | None = read and lru_cache(maxsize=512)(read)
+        self.most: int | None = self.schema.get("maxItems") or self.schema.get("maxProperties")
+        self._entries: dict[str, tuple[str, Shape | None]] = {}
+
+    @cached_property
+    def _words(self) -> dict[str, str]:
+        if "enum" in self.schema:
+            return {scalars.fold(word): word for word in self.schema["enum"]}
+        lists = [branch["enum"] for branch in self.schema["anyOf"] if "enum" in branch]
+        return {scalars.fold(word): words[0] for words in lists for word in words}
+
+    def _word(self, text: str) -> str:
+        folded = scalars.fold(text)
+        return self._words.get(folded, folded)
+
+    @cached_property
+    def item(self) -> "Shape":
+        return Shape(self.schema["items"])
+
+    @cached_property
+    def _names(self) -> dict[str, str]:
+        return {scalars.fold(name): name for name in self.schema["properties"]}
+
+    @cached_property
+    def any_entry(self) -> tuple["Shape", "Shape"]:
+        return Shape(self.schema["propertyNames"]), Shape(self.schema["additionalProperties"])
+
+    @cached_property
+    def _patterns(self) -> list[tuple[str, "Shape"]]:
+        return [(pattern, Shape(schema)) for pattern, schema in self.schema.get("patternProperties", {}).items()]
+
+    def entry(self, key: str) -> tuple[str, "Shape | None"]:
+        """A mapping key's clean form, and the shape of its value if the key is known."""
+        if known := self._entries.get(key):
+            return known
+        if "properties" not in self.schema:
+            keys, values = self.any_entry
+            return (keys.scalar or str)(key), values
+        if name := self._names.get(scalars.fold(key)):
+            if name not in self._entries:
+                self._entries[name] = name, Shape(self.schema["properties"][name])
+            return self._entries[name]
+        roll, _, unit = key.partition(".")
+        dotted = f"{scalars.fold(roll)}.{scalars.string(unit.strip())}"
+        return next(((dotted, shape) for pattern, shape in self._patterns if re.match(pattern, dotted)), (key, None))
+
+
+@cache
+def named(name: str) -> Shape:
+    return Shape({"$ref": f"#/$defs/{name}"})
+
+
+@cache
+def translations() -> Shape:
+    text = named("text").schema
+    return Shape({"type": "object", "propertyNames": {"enum": []}, "additionalProperties": text["additionalProperties"]})

@@ -1,0 +1,128 @@
+"""Checks of meaning for the units. Data that broke the schema has been cut out, so anything may be absent."""
+
+from itertools import combinations
+
+from zalp.rules.ruleset import Data, Ruleset
+from zalp.scenario.diagnostics import LOOK_ALIKES, suggest
+from zalp.scenario.document import Document, Where
+from zalp.scenario.model import DEFAULT_FORMATION, strength
+from zalp.scenario.scalars import fold, mixed_letter
+
+TABLE_ONLY = frozenset(
+    ("at", "positions", "facing", "face", "to", "towards", "forward", "back", "left", "right", "remove")
+)
+STATED_ONLY = frozenset(("near", "near_officer", "in_arc", "nearest"))
+
+
+class Checks:
+    """What every check of meaning needs to hand."""
+
+    def __init__(self, document: Document, rules: Ruleset) -> None:
+        self.document, self.complain, self.rules = document, document.complain, rules
+        self.data: Data = document.data
+        self.units: dict[str, Data] = self.data.get("units", {})
+        self.on_table = "table" in self.data or ("table",) in document.faulty
+
+    def known(self, path: Where, word: str | None, choices: Data, on_key: bool = False) -> bool:
+        if word is not None and word not in choices:
+            self.complain(path, "unknown-word", on_key=on_key, **suggest(word, choices))
+        return word in choices
+
+    def is_unit(self, path: Where, unit: str | None, on_key: bool = False) -> bool:
+        if unit is not None and unit not in self.units and self.units:
+            self.complain(path, "unknown-unit", on_key=on_key, **suggest(unit, self.units))
+        return unit in self.units
+
+    def right_keys(self, path: Where, data: Data) -> None:
+        for key in data.keys() & (STATED_ONLY if self.on_table else TABLE_ONLY):
+            self.complain((*path, key), "measured" if self.on_table else "needs-table", on_key=True)
+
+    def state(self, path: Where, unit_id: str, state: Data) -> None:
+        """Check a unit's state, as it is set up or as the umpire sets it."""
+        self.right_keys(path, state)
+        unit = self.units[unit_id]
+        for index, friend in enumerate(state.get("near", ())):
+            where = (*path, "near", index)
+            if self.is_unit(where, friend) and len({self.units[friend].get("side"), unit.get("side")} - {None}) > 1:
+                self.complain(where, "not-a-friend", unit=friend)
+        if unit.get("type") not in self.rules.data["types"]:
+            return
+        allowed = self.rules.data["types"][unit["type"]]["formations"]
+        formation = state.get("formation", DEFAULT_FORMATION if state is unit else None)
+        if self.known((*path, "formation"), formation, self.rules.formations) and formation not in allowed:
+            self.complain((*path, "formation"), "no-formation", type=unit["type"], word=formation, choices=allowed)
+        size, models = strength(unit, self.rules)
+        models = models if state is unit else state.get("models", size)
+        if models > size and (*path, "size") not in self.document.faulty:
+            self.complain((*path, "positions" if "positions" in state else "models"), "too-many-models", size=size)
+        if state.get("markers", 1) < self.rules.permanent_markers(models, size) and models:
+            self.complain((*path, "markers"), "permanent-marker", models=models, size=size)
+        if state.get("markers", 0) > self.rules.numbers.routed_markers:
+            self.complain((*path, "markers"), "most", bound=self.rules.numbers.routed_markers)
+
+
+def check_units(checks: Checks) -> None:
+    holders: dict[str | None, str] = {}
+    for key, unit in checks.units.items():
+        path = ("units", key)
+        if checks.known((*path, "type"), unit.get("type"), checks.rules.data["types"]):
+            profile = checks.rules.data["types"][unit["type"]] | unit
+            if profile["accuracy"] == "none" and profile["range"] != "none":
+                checks.complain((*path, "range" if "range" in unit else "accuracy"), "range-without-accuracy")
+        checks.state(path, key, unit)
+        if unit.get("officer") and "side" in unit and holders.setdefault(unit["side"], key) != key:
+            checks.complain((*path, "officer"), "two-officers", unit=holders[unit["side"]])
+    for key, unit in checks.units.items():
+        holder = holders.get(unit.get("side"))
+        if holder and holder != key and unit.get("near_officer") is False:
+            beside = holder in unit.get("near", ()) or key in checks.units[holder].get("near", ())
+            if beside:
+                checks.complain(("units", key, "near_officer"), "near-conflict", unit=holder)
+    _check_spelling(checks, {key: ("units", key) for key in checks.units}, on_key=True)
+    _check_sides(checks)
+
+
+def _check_spelling(checks: Checks, ids: dict[str, Where], on_key: bool) -> None:
+    skeletons: dict[str, str] = {}
+    for name, path in ids.items():
+        twin = skeletons.setdefault(name.translate(LOOK_ALIKES), name)
+        if letter := mixed_letter(name):
+            checks.complain(path, "look-alike", on_key=on_key, word=name, letter=letter)
+        elif twin != name and not mixed_letter(twin):
+            checks.complain(path, "look-alike", on_key=on_key, **suggest(name, [twin]))
+
+
+def _check_sides(checks: Checks) -> None:
+    """A slip in a side's id would quietly make a friend an enemy."""
+    sides: dict[str, Where] = {}
+    for key, unit in checks.units.items():
+        if "side" in unit:
+            sides.setdefault(unit["side"], ("units", key, "side"))
+    _check_spelling(checks, sides, on_key=False)
+    declared = checks.data.get("sides", {})
+    for first, second in combinations(sides, 2) if len(sides) <= 20 else ():
+        if first in declared and second in declared:
+            continue
+        if fold(first) == fold(second) or (len(sides) > 2 and _one_slip_apart(first.lower(), second.lower())):
+            slip, meant = (first, second) if second in declared else (second, first)
+            if not mixed_letter(meant):
+                checks.complain(sides[slip], "similar-sides", word=slip, suggestion=meant)
+    playing = [turn.get("side") for turn in checks.data.get("turns", ())]
+    if all("side" in unit for unit in checks.units.values()) and checks.units:
+        for side in declared:
+            if side not in sides and side not in playing:
+                checks.complain(("sides", side), "unknown-side", on_key=True, **suggest(side, sides))
+        for index, turn in enumerate(checks.data.get("turns", ())):
+            side = turn.get("side")
+            if side is not None and side not in sides and side not in declared:
+                facts = suggest(side, sides)
+                if turn.get("actions") or facts["suggestion"]:
+                    checks.complain(("turns", index, "side"), "unknown-side", **facts)
+
+
+def _one_slip_apart(first: str, second: str) -> bool:
+    """One letter added, dropped, changed or swapped, inside a word. `ally-1` and `ally-2` are not that."""
+    if min(len(first), len(second)) < 4 or first[0] != second[0]:
+        return False
+    shortened = [{word[:n] + word[n + 1 :] for n in range(len(word)) if word[n].isalpha()} for word in (first, second)]
+    return bool((shortened[0] | {first}) & (shortened[1] | {second})) and first.split("-")[0] != second.split("-")[0]

@@ -1,0 +1,113 @@
+"""Read a file against its schema, turn violations into diagnostics, and cut out what is broken."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Any
+
+from zalp.scenario import schemas, shapes
+from zalp.scenario.diagnostics import Source, suggest
+from zalp.scenario.document import Document, Where, raise_problems
+from zalp.scenario.nodes import Node, is_empty
+from zalp.scenario.reader import Reader
+
+if TYPE_CHECKING:
+    from jsonschema import ValidationError
+
+_HOLD_ENTRIES = ("units", "turns", "actions", "terrain")
+_BOUNDS = {
+    "minimum": "least",
+    "maximum": "most",
+    "minItems": "fewest-entries",
+    "maxItems": "most-entries",
+    "minProperties": "fewest-entries",
+    "maxProperties": "most-entries",
+    "maxLength": "longest",
+}
+
+
+def read_document(source: Source, root: Node, kind: str) -> Document:
+    """The document keeps its problems, so that checks of meaning can add theirs before all are raised."""
+    document = Document(source, root)
+    document.data = Reader(document).read(root, shapes.named(kind), ())
+    if document.data is None:
+        raise_problems(document)
+    for violation in schemas.violations(kind, document.data):
+        for error in _causes(violation):
+            _explain(document, error)
+    for path in document.faulty:
+        _cut(document.data, path)
+    return document
+
+
+def _causes(error: "ValidationError") -> Iterator["ValidationError"]:
+    """The errors of the `anyOf` branch that the writer was aiming at."""
+    if error.validator != "anyOf" or error.schema.get("x-read") == "word":  # type: ignore[union-attr]
+        yield error
+        return
+    aimed = [inner for inner in error.context or () if inner.path or inner.validator not in ("type", "const")]
+    if isinstance(error.instance, dict | list):
+        aimed = [inner for inner in aimed if inner.path or inner.validator not in ("anyOf", "enum")]
+    for inner in aimed:
+        yield from _causes(inner)
+    if not aimed:
+        yield error
+
+
+def _explain(document: Document, error: "ValidationError") -> None:
+    path: Where = tuple(error.absolute_path)
+    schema: Any = error.schema
+    keyword, wanted, value = str(error.validator), schema[error.validator], error.instance
+    on_key = "propertyNames" in error.absolute_schema_path
+    if on_key:
+        path = (*path, str(value))
+    if keyword == "additionalProperties":
+        _unknown_keys(document, path, value, list(schema["properties"]))
+    elif keyword == "required":
+        for name in wanted:
+            if name not in value:  # type: ignore[operator]
+                _missing(document, path, name, value)
+    elif on_key and "then" in error.absolute_schema_path:
+        if value in schemas.definition("step")["properties"]:
+            document.complain(path, "not-for-action", on_key=True, choices=wanted)
+    elif keyword == "enum":
+        document.complain(path, "unknown-word", on_key=on_key, **suggest(value, wanted))
+    elif keyword == "anyOf" and schema.get("x-read") == "word":
+        lists = [branch["enum"] for branch in schema["anyOf"] if "enum" in branch]
+        facts = suggest(value, [word for words in lists for word in words])
+        document.complain(path, "unknown-word", **facts | {"choices": [words[0] for words in lists]})
+    elif keyword in _BOUNDS:
+        point = schema.get("maxItems") == 2
+        document.complain(path, "expected" if point else _BOUNDS[keyword], kind="point", value=None, bound=wanted)
+    else:
+        kind = "language" if on_key else "unique" if keyword == "uniqueItems" else schema.get("x-read", "other")
+        document.complain(path, "expected", on_key=on_key, kind=kind, value=None)
+
+
+def _unknown_keys(document: Document, path: Where, mapping: Any, known: list[str]) -> None:
+    for name, value in mapping.items():
+        if name not in known and value is None:
+            bare = is_empty(document.places[(*path, name)][1])
+            document.complain((*path, name), "unknown-key", on_key=True, bare=bare, **suggest(name, known))
+
+
+def _missing(document: Document, path: Where, name: str, mapping: Any) -> None:
+    """A key that is only misspelt is reported once, as unknown."""
+    misspelt = (key for key, value in mapping.items() if value is None)
+    if any(suggest(key, [name])["suggestion"] for key in misspelt):
+        document.faulty.add((*path, name))
+    else:
+        document.complain((*path, name), "missing", on_key=True)
+
+
+def _cut(data: Any, path: Where) -> None:
+    """Drop a faulty value. An entry of a list or of `units` is emptied instead, to keep its place."""
+    while len(path) > 1 and isinstance(path[-1], int) and path[-2] not in _HOLD_ENTRIES:
+        path = path[:-1]
+    try:
+        for part in path[:-1]:
+            data = data[part]
+        if isinstance(path[-1], int) or path[:-1] == ("units",):
+            data[path[-1]] = {}
+        else:
+            del data[path[-1]]
+    except (LookupError, TypeError):
+        pass  # It was missing in the first place, or went with something above it.
