@@ -1,0 +1,60 @@
+"""The `zalp` command. Each subcommand's module is imported only when it is called."""
+
+import gc
+import io
+import sys
+from importlib import import_module
+
+import click
+
+from zalp import __version__
+
+_COMMANDS = {
+    "run": "replaying",
+    "check": "checking",
+    "judge": "replaying",
+    "verify": "verifying",
+    "serve": "serving",
+    "map": "drawing",
+    "odds": "chances",
+    "simulate": "chances",
+    "find": "chances",
+    "book": "authoring",
+    "rules": "reference",
+    "new": "reference",
+    "schema": "reference",
+}
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(_COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in _COMMANDS:
+            return None
+        command: click.Command = getattr(import_module(f"zalp.cli.{_COMMANDS[cmd_name]}"), f"{cmd_name}_command")
+        return command
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
+@click.version_option(__version__, prog_name="zalp")
+def main() -> None:
+    """Replay an 18th-century wargame from YAML, and tell it as a story.
+
+    To begin: zalp new -o volley.yaml, then zalp run volley.yaml.
+
+    Exit status: 0 with no finding, 1 with findings, 2 if the input can't be used.
+    """
+
+
+def start() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace", newline="\n")
+    # Nearly all that a command allocates lives until it exits, so looking for garbage often is wasted time.
+    gc.set_threshold(200_000, 20, 20)
+    try:
+        main(prog_name="zalp")
+    finally:
+        gc.freeze()

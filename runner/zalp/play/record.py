@@ -16,6 +16,7 @@ from zalp.rules.units import UnitState
 from zalp.scenario.scalars import FORMAT
 
 SEAL_LENGTH = 8
+SHORT_FINGERPRINT = 12
 
 
 def _without_floats(value: Any) -> Any:

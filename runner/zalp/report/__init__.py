@@ -1,0 +1,1 @@
+"""Events to text, pages, diagrams and rulebook regions. Nothing here decides a rule."""

@@ -17,9 +17,9 @@ from zalp.scenario.unit_checks import Checks, check_units
 from zalp.scenario.validation import read_document
 
 
-def load_file(path: Path, overlay: Overlay | None = None) -> Scenario:
+def load_file(path: Path, *overlays: Overlay | None) -> Scenario:
     source = nodes.tidy(str(path), read_text(path, limits.FILE_BYTES))
-    return _load(source, nodes.parse(source), overlay, path)
+    return _load(source, nodes.parse(source), overlays, path)
 
 
 def load_either(path: Path, overlay: Overlay | None = None) -> Scenario | None:
@@ -28,34 +28,34 @@ def load_either(path: Path, overlay: Overlay | None = None) -> Scenario | None:
     root = nodes.parse(source)
     keys = {fold(getattr(key, "value", "")) for key in getattr(root, "items", ())[::2]}
     if keys & _only_in("ruleset", "scenario") and not keys & _only_in("scenario", "ruleset"):
-        resolve([read_overlay(path)])
+        resolve(read_overlay(path))
         return None
-    return _load(source, root, overlay, path)
+    return _load(source, root, (overlay,), path)
 
 
 def load_text(text: str, name: str = "scenario", overlay: Overlay | None = None) -> Scenario:
     """A scenario that has no folder, and so can read no file."""
     source = nodes.tidy(name, text)
-    return _load(source, nodes.parse(source), overlay, None)
+    return _load(source, nodes.parse(source), (overlay,), None)
 
 
 def load_data(data: Data, name: str) -> Scenario:
-    return _load(Source(name, ""), nodes.from_data(data), None, None)
+    return _load(Source(name, ""), nodes.from_data(data), (), None)
 
 
 def _only_in(kind: str, other: str) -> set[str]:
     return set(schemas.definition(kind)["properties"]) - set(schemas.definition(other)["properties"])
 
 
-def _load(source: Source, root: nodes.Node, overlay: Overlay | None, path: Path | None) -> Scenario:
+def _load(source: Source, root: nodes.Node, extra: tuple[Overlay | None, ...], path: Path | None) -> Scenario:
     document = read_document(source, root, "scenario")
     files = [path] if path else []
     try:
-        overlays = [*_own_overlay(document, path), *filter(None, [overlay])]
+        overlays = [*_own_overlay(document, path), *filter(None, extra)]
         if any(fault[:1] == ("rules",) for fault in document.faulty):
             # Without its rules, the scenario's own types would all be reported as unknown.
             raise InputError([])
-        rules = resolve(overlays)
+        rules = resolve(*overlays)
     except InputError as error:
         raise InputError(document.in_order() + error.diagnostics) from None
     files += [Path(each.document.source.name) for each in overlays if each.document is not document]

@@ -9,6 +9,9 @@ from zalp.rules.orders import Changes, Order, Recorded
 from zalp.rules.ruleset import Data, Profile, Ruleset
 from zalp.rules.table import Objective, Piece, Table
 from zalp.rules.units import LOST, NO_OFFICER, PRESENT, Muster, UnitState
+from zalp.scenario.diagnostics import refusal
+from zalp.scenario.limits import LONGEST_SEED
+from zalp.scenario.scalars import string
 
 DEFAULT_FORMATION = "open"
 STEPS = ("forward", "back", "left", "right")
@@ -64,7 +67,9 @@ class Scenario(NamedTuple):
         return self._replace(turns=tuple(t._replace(actions=actions) if t is turn else t for t in self.turns))
 
     def with_seed(self, seed: str) -> "Scenario":
-        return self._replace(data=self.data | {"seed": seed})
+        if not 0 < len(seed) <= LONGEST_SEED:
+            raise refusal("seed", limit=LONGEST_SEED)
+        return self._replace(data=self.data | {"seed": string(seed)})
 
 
 def point(pair: list[Any]) -> Point:

@@ -39,9 +39,9 @@ def read_overlay(path: Path) -> Overlay:
     return Overlay(document.data, document)
 
 
-def resolve(overlays: Sequence[Overlay]) -> Ruleset:
+def resolve(*layers: Overlay | None) -> Ruleset:
     """Lay each overlay on the one before. Raises InputError if the whole doesn't make sense."""
-    data = builtin().data
+    data, overlays = builtin().data, [overlay for overlay in layers if overlay]
     if not overlays:
         return builtin()
     for overlay in overlays:

@@ -1,0 +1,56 @@
+"""`zalp check`."""
+
+from functools import partial
+from pathlib import Path
+
+import click
+
+from zalp.analysis.parallel import cores, in_order
+from zalp.cli.common import FINDINGS, PATH, UNUSABLE, Session, command, workers_option
+from zalp.cli.output import emit, progress, say
+from zalp.report.checks import Checked, Checker, counts, junit
+from zalp.report.messages import describe
+from zalp.scenario.diagnostics import Diagnostic
+from zalp.scenario.files import find_files
+from zalp.scenario.rulesets import resolve
+
+_BATCH = 20
+_FILES_A_WORKER = 50
+"""Starting a process costs about as much as checking this many files."""
+
+
+@command("check")
+@click.argument("paths", nargs=-1, required=True, type=PATH)
+@click.option("--junit", "junit_file", type=PATH, metavar="OUT", help="Also write the results as JUnit XML.")
+@click.option("--coverage", is_flag=True, help="Name the rules that no scenario exercises.")
+@workers_option
+def check_command(
+    session: Session, paths: tuple[Path, ...], junit_file: Path | None, coverage: bool, workers: int | None
+) -> int:
+    """Validate and replay files and folders, and report every finding."""
+    book, rules = session.book, resolve(session.overlay())
+    files, problems = find_files(paths)
+    batches = [files[start : start + _BATCH] for start in range(0, len(files), _BATCH)]
+    checker = partial(Checker, session.lang, session.rules, coverage)
+    results: list[Checked] = []
+    with progress(book.say("commands.progress.check"), len(files)) as advance:
+        for batch in in_order(checker, batches, workers or min(cores(), len(files) // _FILES_A_WORKER)):
+            results += batch
+            advance(len(batch))
+    if not problems and all(each.verdict == "ruleset" for each in results):
+        problems = [Diagnostic("no-scenarios", {}, str(path)) for path in paths if path.is_dir()]
+    results += [Checked(found.file, "unusable", details=describe(found, book)) for found in problems]
+    for each in results:
+        if each.details:
+            click.echo(each.details + "\n", err=each.verdict == "unusable")
+    totals = counts(results)
+    say(book.say("commands.check.summary", **totals))
+    if coverage:
+        unused = [rule for rule in rules.sources if not any(rule in each.rules for each in results)]
+        say(book.say("commands.check.uncovered" if unused else "commands.check.covered", rules=unused, of=len(rules.sources)))
+        for rule in unused:
+            say(f"  {rule:<19} {book.say(f'rules.{rule}.title')}")
+    if junit_file:
+        read = (file for each in results for file in each.files)
+        emit(junit(results, book).encode(), junit_file, session.inputs(*files, *read))
+    return UNUSABLE if totals["unusable"] else FINDINGS if totals["failed"] else 0

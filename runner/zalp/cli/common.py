@@ -1,0 +1,120 @@
+"""Options that several commands share, and the one place where errors become messages and exit codes."""
+
+import os
+import shutil
+import sys
+from collections.abc import Callable
+from functools import cached_property, wraps
+from pathlib import Path
+from typing import Any
+
+import click
+
+from zalp.report.environments import blaming
+from zalp.report.layouts import FORMATS, WIDTH
+from zalp.report.messages import describe_all
+from zalp.report.phrasebook import FALLBACK, Phrasebook, languages, phrasebook
+from zalp.report.rendering import Style
+from zalp.scenario.diagnostics import InputError, refusal
+from zalp.scenario.loader import load_file
+from zalp.scenario.model import Scenario
+from zalp.scenario.rulesets import Overlay, read_overlay
+
+FINDINGS, UNUSABLE, INTERRUPTED = 1, 2, 130
+PATH = click.Path(path_type=Path, readable=False)
+Command = Callable[..., Any]
+
+_ENDINGS = {".txt": "text", ".md": "md", ".markdown": "md", ".html": "html", ".htm": "html", ".json": "json", ".pdf": "pdf"}
+_LEAST_WIDTH = 40
+
+
+def from_command_line(text: str) -> str:
+    """An argument as it was typed, even where the locale isn't UTF-8."""
+    return text if text.isprintable() else os.fsencode(text).decode(errors="replace")
+
+
+class Session:
+    """What the shared options ask for."""
+
+    def __init__(self, lang: str, rules: Path | None, templates: Path | None) -> None:
+        self.lang, self.rules, self.templates = lang.lower(), rules, templates
+
+    @property
+    def book(self) -> Phrasebook:
+        if self.templates and not self.templates.is_dir():
+            raise refusal("unreadable", self.templates, errno="ENOENT", reason="")
+        return phrasebook(self.lang, self.templates)
+
+    @cached_property
+    def plain_book(self) -> Phrasebook:
+        """Built-in wording only, so that an error can be told even when the templates are at fault."""
+        return phrasebook(self.lang if self.lang in languages() else FALLBACK)
+
+    def overlay(self) -> Overlay | None:
+        return self.rules and read_overlay(self.rules)
+
+    def inputs(self, *files: Path) -> list[Path]:
+        return [*files, *filter(None, [self.rules]), *(self.templates.glob("*/*") if self.templates else ())]
+
+    def load(self, file: Path, seed: str | None = None) -> Scenario:
+        scenario = load_file(file, self.overlay())
+        return scenario if seed is None else scenario.with_seed(from_command_line(seed))
+
+    def style(self, format: str | None, output: Path | None, formats: tuple[str, ...] = FORMATS) -> Style:
+        endings = {ending: name for ending, name in _ENDINGS.items() if name in formats}
+        implied = endings.get(output.suffix.lower()) if output else None
+        if output and output.suffix and not implied and not format:
+            raise refusal("ending", output, endings=list(endings))
+        terminal = output is None and sys.stdout.isatty()
+        if format == "pdf" and terminal:
+            raise refusal("no-output")
+        width = max(_LEAST_WIDTH, min(WIDTH, shutil.get_terminal_size().columns - 1)) if terminal else WIDTH
+        colour = terminal and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+        return Style(self.book, format or implied or "text", width, colour)
+
+    def attempt(self, work: Callable[[], int]) -> int:
+        try:
+            with blaming(self.templates):
+                return work()
+        except InputError as error:
+            click.echo(describe_all(error.diagnostics, self.plain_book), err=True)
+            return UNUSABLE
+
+
+def command(name: str, rules: bool = True, templates: bool = False) -> Callable[[Command], click.Command]:
+    """Declare a subcommand. Its function takes a Session and its own options, and returns the exit status."""
+
+    def declare(function: Command) -> click.Command:
+        @wraps(function)
+        def call(lang: str, rules: Path | None = None, templates: Path | None = None, **options: Any) -> None:
+            session = Session(lang, rules, templates)
+            try:
+                sys.exit(session.attempt(lambda: function(session, **options)))
+            except KeyboardInterrupt:
+                click.echo("\n" + session.plain_book.say("commands.interrupted"), err=True)
+                sys.exit(INTERRUPTED)
+
+        declared = click.command(name)(call)
+        declared.params.append(click.Option(["--lang"], default=FALLBACK, metavar="en|ru", help="The language to write in."))
+        if rules:
+            declared.params.append(click.Option(["--rules"], type=PATH, metavar="FILE", help="An overlay on the ruleset."))
+        if templates:
+            help = "A folder of your own templates and phrases."
+            declared.params.append(click.Option(["--templates"], type=PATH, metavar="DIR", help=help))
+        return declared
+
+    return declare
+
+
+file_argument = click.argument("file", type=PATH)
+seed_option = click.option("--seed", help="Use this seed in place of the file's.")
+workers_option = click.option("--workers", type=click.IntRange(1, 256), help="How many processes to use. Default: one a core.")
+
+
+def output_option(help: str = "Write to this file. Its ending picks the format.") -> Callable[[Command], Command]:
+    return click.option("-o", "--output", type=PATH, metavar="OUT", help=help)
+
+
+def format_options(formats: tuple[str, ...] = FORMATS) -> Callable[[Command], Command]:
+    choice = click.option("--format", type=click.Choice(formats, case_sensitive=False), help="Default: text.")
+    return lambda function: choice(output_option()(function))

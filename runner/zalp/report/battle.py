@@ -1,0 +1,192 @@
+"""The after-action report: the forces, each turn, the outcome."""
+
+from itertools import groupby
+
+from zalp.play.record import SHORT_FINGERPRINT, fingerprint
+from zalp.play.replay import Replay
+from zalp.play.steps import Step
+from zalp.report import remarks
+from zalp.report.blocks import Block, Page, heading, paragraph, paragraphs, section, table
+from zalp.report.cast import Cast
+from zalp.report.citing import Citer
+from zalp.report.layouts import ILLUSTRATED
+from zalp.report.phrasebook import Phrasebook, capital
+from zalp.report.story import Story
+from zalp.report.working import Working, reason
+from zalp.rules.units import FALLEN, LOST, NO_OFFICER, State
+from zalp.scenario.model import Turn
+
+FEW_STEPS = 12
+"""A report of up to so many actions draws each shot, and shows its working unfolded."""
+
+
+def footer(book: Phrasebook, replay: Replay) -> str:
+    return book.say("report.fingerprint", fingerprint=fingerprint(replay)[:SHORT_FINGERPRINT])
+
+
+def dice_line(book: Phrasebook, replay: Replay) -> tuple[str, bool]:
+    """Where the dice came from, and whether seeded ones need marking one by one."""
+    sources = {roll.throw.source for step in replay.steps for roll in step.dice.rolls} - {"assumed"}
+    kind = "mixed" if len(sources) > 1 else next(iter(sources), "none")
+    return book.say(f"report.dice.{kind}", seed=replay.scenario.seed), kind == "mixed"
+
+
+def state_table(cast: Cast, caption: str, start: State, state: State, units: set[str] | None = None) -> Block:
+    book, rows = cast.book, []
+    for muster, was, now in zip(cast.musters.values(), start, state, strict=True):
+        if units is None or muster.id in units:
+            status = book.word("status", cast.rules.status(now.models, now.markers))
+            officer = book.word("officer", now.officer) if now.officer != NO_OFFICER else ""
+            models = book.say("report.models-of", models=now.models, size=muster.size)
+            lost = max(0, was.models - now.models)
+            rows.append([cast.name(muster.id), models, lost, now.markers, ", ".join(filter(None, (status, officer)))])
+    return table(caption, [book.say(f"report.column.{key}") for key in ("unit", "models", "lost", "markers", "state")], rows)
+
+
+class _Report:
+    def __init__(self, replay: Replay, book: Phrasebook, odds: bool, format: str) -> None:
+        self.format = format
+        self.replay, self.book, self.say = replay, book, book.say
+        self.cast = Cast(replay.scenario, book)
+        self.citer, self.story = Citer(self.cast.rules, book), Story(self.cast)
+        self.subtitle, mixed = dice_line(book, replay)
+        self.working = Working(self.cast, self.citer, odds, mixed)
+        self.few = len(replay.steps) <= FEW_STEPS
+        self.pictures = None
+        if format in ILLUSTRATED:
+            from zalp.report.pictures import Pictures
+
+            self.pictures = Pictures(self.cast, replay)
+        self.captions: dict[Step, str] = {}
+
+    def page(self) -> Page:
+        replay, say = self.replay, self.say
+        blocks = paragraphs(self.book.text(replay.scenario.data.get("description", "")), "opening")
+        blocks += [heading(say("report.forces")), *map(self._force, self.cast.sides)]
+        if self.pictures and replay.scenario.table and not self.few:
+            blocks.append(self.pictures.whole(replay.start, say("map.set-up")))
+        steps = {turn: list(group) for turn, group in groupby(replay.steps, lambda step: id(step.turn))}
+        for turn in replay.turns:
+            blocks += self._turn(turn, steps.get(id(turn), []))
+        blocks += self._outcome()
+        if self.pictures:
+            blocks += self.pictures.review(self.captions, self.format == "html")
+        blocks += section(say("report.findings"), remarks.findings(self.cast, replay.findings), "bad")
+        blocks += section(say("report.assumptions"), remarks.assumptions(self.cast, replay.steps), "aside")
+        return Page("report", self.cast.title(), self.subtitle, blocks + self.citer.legend(), footer(self.book, replay))
+
+    def _force(self, side: str) -> Block:
+        cast, rows = self.cast, []
+        musters = [muster for muster in cast.musters.values() if muster.side == side]
+        for muster in musters:
+            start = muster.start
+            notes = [cast.formation(start.formation.id)]
+            if start.markers or not start.in_play:
+                notes.append(self.book.word("status", cast.rules.status(start.models, start.markers)))
+            if start.officer != NO_OFFICER:
+                notes.append(cast.officer_name(side) or self.book.word("officer", "present"))
+            models = self.say("report.models-of", models=start.models, size=muster.size)
+            rows.append([cast.name(muster.id), cast.type(muster.type), models, ", ".join(notes)])
+        caption = self.say("report.force", side=cast.side(side), points=sum(m.profile.points for m in musters))
+        return table(caption, [self.say(f"report.column.{key}") for key in ("unit", "type", "models", "notes")], rows)
+
+    def _turn(self, turn: Turn, steps: list[Step]) -> list[Block]:
+        title = self.say("report.turn", turn=turn.id, side=self.cast.side(turn.side))
+        blocks = [heading(title), *paragraphs(self.book.text(turn.data.get("note", "")), "note")]
+        lapsed = [step for step in steps if self._lapsed(step)]
+        told = [step for step in steps if not self._lapsed(step)]
+        for quiet, group in groupby(told, _is_quiet):
+            run = list(group)
+            for passage in [run] if quiet else [[step] for step in run]:
+                blocks += self._passage(passage)
+        if not told:
+            blocks.append(paragraph(self.say("story.idle")))
+        for finding in self.replay.neglected:
+            if finding.turn is turn:
+                blocks.append(paragraph(capital(remarks.finding_text(self.cast, finding)), "bad"))
+        if lapsed:
+            why = dict.fromkeys(self._lapse(step) for step in lapsed)
+            blocks.append(paragraph(self.say("report.lapsed", reasons=list(why)), "aside"))
+        moved = steps and any(a.place != b.place for a, b in zip(steps[0].before, steps[-1].after, strict=True))
+        if self.pictures and moved and not self.few and self.pictures.wants_map(turn):
+            blocks.append(self.pictures.whole(steps[-1].after, self.say("map.after-turn", turn=turn.id)))
+        return blocks
+
+    def _lapsed(self, step: Step) -> bool:
+        return bool(step.refused and self.replay.scenario.adaptive)
+
+    def _lapse(self, step: Step) -> str:
+        assert step.refused
+        cite = self.citer.rule(step.refused.rule)
+        marks = cite.mark + "".join(self.citer.reading(switch).mark for switch in step.refused.readings)
+        return self.say("report.lapse", reason=reason(self.cast, step.refused), mark=marks)
+
+    def _passage(self, steps: list[Step]) -> list[Block]:
+        """One action, or several uneventful ones told together."""
+        first = steps[0]
+        self.captions |= {step: self.story.tell(step) for step in steps}
+        blocks = [paragraph(" ".join(self.captions[step] for step in steps), "bad" if first.refused else "")]
+        if not first.planned:
+            blocks += paragraphs(self.book.text(first.written.get("note", "")), "note")
+        if self.pictures and self.few and first.target:
+            blocks.append(self.pictures.action(first))
+        if rows := [row for step in steps for row in self.working.rows(step, name_actor=len(steps) > 1)]:
+            blocks.append(Block("working", self.say("report.working"), rows, "open" if self.few else ""))
+        return blocks
+
+    def _outcome(self) -> list[Block]:
+        replay, cast, say = self.replay, self.cast, self.say
+        blocks = [heading(say("report.outcome" if replay.status == "complete" else "report.so-far"))]
+        if replay.waiting:
+            blocks.append(paragraph(remarks.roll_due(cast, replay.steps[-1]), "answer"))
+        elif replay.status == "stopped":
+            blocks.append(paragraph(say("report.stopped"), "bad"))
+        sentences = [*(self._result() if replay.status == "complete" else ()), *map(self._losses, cast.sides)]
+        blocks.append(paragraph(" ".join(map(capital, sentences))))
+        return [*blocks, state_table(cast, "", replay.start, replay.state)]
+
+    def _result(self) -> list[str]:
+        cast, replay = self.cast, self.replay
+        standing = {m.side for m, unit in zip(cast.musters.values(), replay.state, strict=True) if unit.in_play}
+        sentences = []
+        alone = len(standing) == 1 and len(cast.sides) > 1
+        if alone:
+            sentences.append(self.say("report.result.field", side=cast.side(*standing)))
+        held = dict.fromkeys(cast.sides, 0)
+        for key, sides in replay.objectives().items():
+            fate = "held" if len(sides) == 1 else "disputed" if sides else "empty"
+            side = cast.side(sides[0]) if sides else ""
+            place = self.say("words.mention", name=cast.objective(key), named=cast.objective(key) != key)
+            sentences.append(self.say(f"report.objective.{fate}", place=place, side=side))
+            if fate == "held":
+                held[sides[0]] += 1
+        if replay.objectives() and not alone:
+            leaders = [side for side, count in held.items() if count == max(held.values()) and count]
+            mark = self.citer.rule("table.objective").mark
+            verdict = "objectives" if len(leaders) == 1 else "drawn"
+            sentences.append(self.say(f"report.result.{verdict}", side=cast.side(leaders[0]) if leaders else "", mark=mark))
+        return sentences
+
+    def _losses(self, side: str) -> str:
+        cast, replay = self.cast, self.replay
+        units = [each for each in zip(cast.musters.values(), replay.start, replay.state, strict=True) if each[0].side == side]
+        fled = [(muster, now) for muster, was, now in units if was.in_play and not now.in_play and now.models]
+        officer = any(now.officer in (FALLEN, LOST) and was.officer != now.officer for _, was, now in units)
+        return self.say(
+            "report.losses",
+            side=cast.side(side),
+            lost=sum(max(0, was.models - now.models) for _, was, now in units),
+            of=sum(was.models for _, was, _ in units),
+            fled=sum(now.models for _, now in fled),
+            officer=officer,
+        )
+
+
+def _is_quiet(step: Step) -> bool:
+    plain = step.order.action in ("move", "reform") or step.outcome.get("order") == "fail"
+    plain = plain or (step.order.action == "skirmish" and step.target is None)
+    return plain and not step.refused and "note" not in step.written
+
+
+def report_page(replay: Replay, book: Phrasebook, format: str, odds: bool = False) -> Page:
+    return _Report(replay, book, odds, format).page()

@@ -1,0 +1,82 @@
+"""What a scenario's units, sides, officers and terrain are called in one language."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from zalp.report.phrasebook import Phrasebook, capital
+from zalp.rules.ruleset import Ruleset
+from zalp.scenario.model import Scenario
+
+_KINDS = {"types": "type", "formations": "formation", "terrain": "terrain"}
+
+
+def ruleset_name(book: Phrasebook, rules: Ruleset, table: str, key: str) -> str:
+    """The name of a unit type, a formation or a terrain type."""
+    own = rules.data[table][key].get("name")
+    return book.text(own) if own else book.word(_KINDS[table], key)
+
+
+class Cast:
+    def __init__(self, scenario: Scenario, book: Phrasebook) -> None:
+        self.scenario, self.book, self.rules = scenario, book, scenario.rules
+        self.musters = {muster.id: muster for muster in scenario.musters}
+        self.sides = list(dict.fromkeys(muster.side for muster in scenario.musters))
+        self._mentions: dict[str, str] = {}
+
+    def title(self) -> str:
+        return self.book.text(self.scenario.data.get("title", "")) or self.book.say("report.untitled")
+
+    def name(self, unit: str) -> str:
+        """For a label or a table."""
+        return self.book.text(self.scenario.data["units"][unit].get("name", "")) or unit
+
+    def unit(self, unit: str) -> str:
+        """For the middle of a sentence."""
+        if unit not in self._mentions:
+            name = self.name(unit)
+            self._mentions[unit] = self.book.say("words.mention", name=name, named=name != unit)
+        return self._mentions[unit]
+
+    def arm(self, unit: str) -> str:
+        return self.musters[unit].profile.arm
+
+    def side(self, side: str) -> str:
+        return self.book.text(self.scenario.data.get("sides", {}).get(side, {}).get("name", "")) or capital(side)
+
+    def officer_name(self, side: str, before: tuple[int, int] | None = None) -> str | None:
+        """The name of a side's officer: the set-up's, or the last that the umpire gave before an action."""
+        units = self.scenario.data["units"]
+        names: list[Any] = [unit.get("officer") for unit in units.values() if unit["side"] == side]
+        for action in self.scenario.actions() if before else ():
+            if before and action.index <= before and units[action.order.unit]["side"] == side:
+                names.append(action.data.get("set", {}).get("officer"))
+        return next((self.book.text(name) for name in reversed(names) if isinstance(name, str | dict)), None)
+
+    def type(self, key: str) -> str:
+        return ruleset_name(self.book, self.rules, "types", key)
+
+    def formation(self, key: str) -> str:
+        return ruleset_name(self.book, self.rules, "formations", key)
+
+    def piece_name(self, index: int) -> str:
+        return self.book.text(self.scenario.data["table"]["terrain"][index].get("name", ""))
+
+    def terrain(self, pieces: Iterable[int]) -> str:
+        """For the middle of a sentence."""
+        names = []
+        for index in pieces:
+            kind = ruleset_name(self.book, self.rules, "terrain", self.scenario.data["table"]["terrain"][index]["type"])
+            names.append(self.book.say("words.piece", name=self.piece_name(index), kind=kind))
+        return self.book.listed(dict.fromkeys(names))
+
+    def objective(self, key: str) -> str:
+        return self.book.text(self.scenario.data["table"]["objectives"][key].get("name", "")) or key
+
+    def goal(self, goal: object) -> str | None:
+        """The unit or the objective that a move is towards."""
+        if isinstance(goal, str) and goal in self.musters:
+            return self.book.say("words.goal-unit", unit=self.unit(goal))
+        if isinstance(goal, str) and goal in self.scenario.data["table"].get("objectives", ()):
+            name = self.objective(goal)
+            return self.book.say("words.goal-place", place=self.book.say("words.mention", name=name, named=name != goal))
+        return self.book.say("words.goal-nearest") if isinstance(goal, str) else None

@@ -1,0 +1,22 @@
+"""Keeping users' text as text in each format."""
+
+import re
+from typing import Any
+
+from markupsafe import Markup
+
+_UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
+_MARKDOWN = re.compile(r"[\\`*_\[\]<>|#~&$^@{}]|^[-+=:]|(?<=^\d)[.)]|(?<=^\d\d)[.)]|(?<=^\d{3})[.)]|(?<=^\d{4})[.)]|:(?=//|\w+:)|(?<=www)\.")
+
+
+def printable(value: Any) -> Any:
+    """One line of text, with a visible mark for each character that could steer a terminal or break XML."""
+    if not isinstance(value, str) or value.isprintable() or isinstance(value, Markup):
+        return value
+    return _UNSAFE.sub(lambda found: " " if found[0] in "\t\n\r" else "\ufffd", value)
+
+
+def markdown(value: Any) -> Any:
+    if not isinstance(value, str) or isinstance(value, Markup):
+        return value
+    return _MARKDOWN.sub(r"\\\g<0>", printable(value))

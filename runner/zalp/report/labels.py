@@ -1,0 +1,81 @@
+"""Placing labels so that they cover neither each other nor the models. Measures are pixels."""
+
+from typing import NamedTuple
+
+FONT = 12
+HEIGHT = 16
+LONGEST = 34
+_GAPS = (3, 14, 30, 52, 80)
+_SIDES = ((0, 1), (0, -1), (1, 0), (-1, 0), (1, 1), (-1, 1), (1, -1), (-1, -1))
+
+Box = tuple[float, float, float, float]
+
+
+class Label(NamedTuple):
+    text: str
+    kind: str
+    x: int
+    y: int
+    width: int
+    leader: tuple[int, int, int, int] | None
+    markers: int = 0
+    officer: bool = False
+
+
+def text_width(text: str) -> int:
+    """A generous guess, as the reader's font isn't known."""
+    narrow = sum(letter in " iljtfr.,'’:;!|()\"-" for letter in text)
+    wide = sum(letter.isupper() or letter in "mwжмшщюыф" or letter > "\u2e80" for letter in text)
+    return round(FONT * (0.6 * len(text) - 0.24 * narrow + 0.2 * wide))
+
+
+def shortened(text: str) -> str:
+    return text if len(text) <= LONGEST else text[: LONGEST - 1].rstrip() + "…"
+
+
+def _overlap(box: Box, others: list[Box]) -> float:
+    left, top, right, bottom = box
+    return sum(
+        (min(right, o[2]) - max(left, o[0])) * (min(bottom, o[3]) - max(top, o[1]))
+        for o in others
+        if o[0] < right and left < o[2] and o[1] < bottom and top < o[3]
+    )
+
+
+class Labeller:
+    def __init__(self, frame: Box) -> None:
+        self.frame = frame
+        self.models: list[Box] = []
+        self.lines: list[Box] = []
+        """Things that a label had better not cover, but may."""
+        self.labels: list[Label] = []
+        self._taken: list[Box] = []
+
+    def _cost(self, box: Box) -> float:
+        return 100 * _overlap(box, self._taken) + 10 * _overlap(box, self.models) + _overlap(box, self.lines)
+
+    def place(self, text: str, kind: str, beside: Box, markers: int = 0, officer: bool = False) -> None:
+        """Take the first clear spot around a box, nearest first, or else the least crowded."""
+        text = shortened(text)
+        width = text_width(text) + 6 + 12 * (markers + officer)
+        middle = (beside[0] + beside[2]) / 2, (beside[1] + beside[3]) / 2
+        best: tuple[float, Box, int] | None = None
+        for gap, (dx, dy) in ((gap, side) for gap in _GAPS for side in _SIDES):
+            x = middle[0] + dx * ((beside[2] - beside[0] + width) / 2 + gap) - width / 2
+            y = middle[1] + dy * ((beside[3] - beside[1] + HEIGHT) / 2 + gap) - HEIGHT / 2
+            x = max(self.frame[0] + 2, min(x, self.frame[2] - width - 2))
+            y = max(self.frame[1] + 2, min(y, self.frame[3] - HEIGHT - 2))
+            box = x, y, x + width, y + HEIGHT
+            cost = self._cost((x - 1, y - 1, x + width + 1, y + HEIGHT + 1))
+            if best is None or cost < best[0]:
+                best = cost, box, gap
+            if not cost:
+                break
+        assert best
+        _, box, gap = best
+        leader = None
+        if gap > _GAPS[0]:
+            x, y = min(max(middle[0], box[0]), box[2]), min(max(middle[1], box[1]), box[3])
+            leader = round(x), round(y), round(min(max(x, beside[0]), beside[2])), round(min(max(y, beside[1]), beside[3]))
+        self._taken.append(box)
+        self.labels.append(Label(text, kind, round(box[0]), round(box[1]), width, leader, markers, officer))

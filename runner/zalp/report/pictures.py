@@ -1,0 +1,100 @@
+"""A replay's pictures, each with words for those who can't see it."""
+
+from typing import Any
+
+from markupsafe import Markup
+
+from zalp.play.replay import Replay
+from zalp.play.steps import Step
+from zalp.report import scene
+from zalp.report.blocks import Block, heading
+from zalp.report.cast import Cast
+from zalp.report.diagram import draw, side_colour
+from zalp.report.labels import shortened
+from zalp.report.layouts import lay_out
+from zalp.report.phrasebook import capital
+from zalp.report.story import Story
+from zalp.rules.measures import plain
+from zalp.rules.units import State
+from zalp.scenario.model import Turn
+
+MAPS_IN_TEXT = 4
+"""A long report has about this many maps among its turns."""
+_CHART = 56, 16, 700, 200
+
+
+class Pictures:
+    def __init__(self, cast: Cast, replay: Replay, numbered: bool = False) -> None:
+        self.cast, self.replay, self.numbered, self.say = cast, replay, numbered, cast.book.say
+
+    def table_svg(self, state: State, title: str) -> str:
+        shown = scene.whole_table(self.replay.scenario, state)
+        places = [
+            self.say("map.stands", name=self.cast.name(each.unit), at=[plain(value) for value in each.place.centre])
+            for each in shown.figures
+        ]
+        description = self.say("map.table", size=[plain(value) for value in shown.view[2:]], places=places)
+        return draw(self.cast, shown, title, description, self.numbered)
+
+    def step_title(self, step: Step) -> str:
+        action = self.cast.book.word("action", step.order.action)
+        return capital(self.say("report.place", turn=step.turn.id, unit=self.cast.name(step.order.unit), action=action))
+
+    def step_svg(self, step: Step, whole: bool = False, caption: str | None = None, before_only: bool = False) -> str:
+        shown, table = scene.action(step, before_only), self.replay.scenario.table
+        if whole and table:
+            shown = shown._replace(view=(0, 0, *table.size), whole=True)
+        return draw(self.cast, shown, self.step_title(step), caption or Story(self.cast).tell(step), self.numbered)
+
+    def whole(self, state: State, caption: str) -> Block:
+        return Block("figure", caption, [Markup(self.table_svg(state, caption))], "wide")
+
+    def action(self, step: Step) -> Block:
+        caption = "" if self.replay.scenario.table else self.say("map.schematic")
+        return Block("figure", caption, [Markup(self.step_svg(step))])
+
+    def wants_map(self, turn: Turn) -> bool:
+        turns = self.replay.turns
+        number = next(number for number, each in enumerate(turns, 1) if each is turn)
+        return number == len(turns) or number % max(2, len(turns) // MAPS_IN_TEXT) == 0
+
+    def review(self, captions: dict[Step, str], stepping: bool) -> list[Block]:
+        """The strength chart and, for a screen, the map that steps through the battle."""
+        blocks = [heading(self.say("map.strength")), Block("figure", self.say("map.strength.caption"), [self._chart()], "wide")]
+        if not stepping:
+            return blocks
+        frames = [(self.step_title(step), text, Markup(self.step_svg(step, True, text))) for step, text in captions.items()]
+        if self.replay.scenario.table:
+            title = self.say("map.set-up")
+            frames.insert(0, (title, "", Markup(self.table_svg(self.replay.start, title))))
+        return [*blocks, Block("stepper", self.say("map.stepper"), frames)] if len(frames) > 1 else blocks
+
+    def _chart(self) -> Markup:
+        cast, replay = self.cast, self.replay
+        ends = {id(step.turn): step.after for step in replay.steps}
+        states = [replay.start]
+        for turn in replay.turns:
+            states.append(ends.get(id(turn), states[-1]))
+        strengths = {side: [0] * len(states) for side in cast.sides}
+        for index, state in enumerate(states):
+            for muster, unit in zip(cast.musters.values(), state, strict=True):
+                strengths[muster.side][index] += unit.models * unit.in_play
+        left, top, right, bottom = _CHART
+        tick = max(1, -(-max(map(max, strengths.values())) // 4))
+        xs = [round(left + (right - left) * index / max(1, len(states) - 1), 1) for index in range(len(states))]
+
+        def height(models: int) -> float:
+            return round(bottom - (bottom - top) * models / (4 * tick), 1)
+
+        lines: list[dict[str, Any]] = [
+            {
+                "name": self.say("map.strength.side", side=shortened(cast.side(side)), first=values[0], last=values[-1]),
+                "colour": side_colour(cast, side),
+                "points": list(zip(xs, map(height, values), strict=True)),
+            }
+            for side, values in strengths.items()
+        ]
+        names = [self.say("map.start"), *(turn.id[:8] for turn in replay.turns)]
+        across = list(zip(xs, names, strict=True))[:: 1 + len(xs) // 20]
+        up = [(height(tick * n), tick * n) for n in range(5)]
+        return Markup(lay_out(cast.book, "svg/chart.svg.j2", frame=_CHART, lines=lines, across=across, up=up))

@@ -1,0 +1,108 @@
+"""The rule reference, from the ruleset in force."""
+
+from zalp.report.blocks import Block, Page, heading, paragraph, section, table
+from zalp.report.cast import ruleset_name
+from zalp.report.citing import Citer
+from zalp.report.phrasebook import Phrasebook, capital
+from zalp.rules.ruleset import Ruleset
+from zalp.scenario import schemas
+from zalp.scenario.diagnostics import refusal, suggest
+from zalp.scenario.scalars import fold
+
+TABLES = ("types", "formations", "terrain")
+_COLUMNS = {
+    "types": ("size", "speed", "range", "accuracy", "fighting", "discipline", "points", "formations"),
+    "formations": ("arc", "speed_factor", "test_bonus", "layout"),
+    "terrain": ("shape", "cover", "blocks_sight", "rough", "impassable"),
+}
+
+
+class Reference:
+    def __init__(self, rules: Ruleset, book: Phrasebook) -> None:
+        self.rules, self.book, self.say = rules, book, book.say
+        self.numbers, self.citer = rules.data["numbers"], Citer(rules, book)
+
+    def _text(self, key: str) -> str:
+        return self.say(f"rules.{key}", n=self.numbers)
+
+    def _inference(self, rule: str) -> str:
+        inferred = self.rules.sources[rule].get("inferred") and self.book.variants(f"rules.{rule}.inferred")
+        return self._text(f"{rule}.inferred") if inferred else ""
+
+    def _name(self, rule: str) -> str:
+        return f"{capital(self._text(f'{rule}.title'))} ({rule})"
+
+    def rule(self, rule: str) -> str:
+        cite, inferred = self.citer.rule(rule), self._inference(rule)
+        ours = self.rules.sources[rule].get("basis") == "supplement"
+        source = self.say("rules.source", basis=cite.basis, source=cite.source if cite.source[0] == "«" else "")
+        clause = f" † {inferred}" if inferred else ""
+        if not inferred and not ours and self.book.variants(f"rules.{rule}.inferred"):
+            clause = f" {self._text(f'{rule}.inferred')}"
+        return f"{self._name(rule)}. {self._text(rule)}{clause} {source}"
+
+    def reading(self, switch: str) -> str:
+        values = [
+            self.say("rules.value", value=value, meaning=self._text(f"{switch}.{value}"), chosen=value == self.rules.readings[switch])
+            for value in schemas.readings()[switch]
+        ]
+        return f"{switch}. {self._text(switch)} {' '.join(values)}"
+
+    def table(self, name: str) -> Block:
+        def cell(column: str, value: object) -> str:
+            if isinstance(value, list):
+                return ", ".join(ruleset_name(self.book, self.rules, "formations", each) for each in value)
+            if isinstance(value, bool | str):
+                return self.book.word("value", str(value).lower())
+            return self.book.number(value)  # type: ignore[arg-type]
+
+        def name_of(key: str) -> str:
+            word = ruleset_name(self.book, self.rules, name, key)
+            return key if fold(word) == key else f"{key} ({word})"
+
+        entries, columns = self.rules.data[name], _COLUMNS[name]
+        rows = [[name_of(key), *(cell(column, entry[column]) for column in columns)] for key, entry in entries.items()]
+        return table("", ["", *(self.say(f"rules.column.{column}") for column in columns)], rows)
+
+    def look_up(self, word: str) -> list[Block]:
+        """A rule, a reading, a table, or a chapter such as `cover`."""
+        key = fold(word)
+        if key in TABLES:
+            return [self.table(key)]
+        if key == "readings" or key in self.rules.readings:
+            return [paragraph(self.reading(switch)) for switch in self.rules.readings if key in ("readings", switch)]
+        if found := [rule for rule in self.rules.sources if key in (rule, rule.partition(".")[0])]:
+            return [paragraph(self.rule(rule)) for rule in found]
+        known = [*self.rules.sources, *self.rules.readings, *TABLES, "readings"]
+        raise refusal("unknown-rule", **suggest(word, known))
+
+    def whole(self) -> list[Block]:
+        blocks = [paragraph(self.say("rules.introduction"))]
+        for chapter in dict.fromkeys(rule.partition(".")[0] for rule in self.rules.sources):
+            blocks += [heading(self.say(f"rules.chapter.{chapter}")), *self.look_up(chapter)]
+        for name in ("readings", *TABLES):
+            blocks += [heading(self.say(f"rules.chapter.{name}")), *self.look_up(name)]
+        return blocks
+
+    def questions(self) -> list[Block]:
+        say, rules = self.say, self.rules
+        inferences = [say("rules.ask.inference", name=self._name(rule), text=text) for rule in rules.sources if (text := self._inference(rule))]
+        supplements = [
+            say("rules.ask.supplement", name=self._name(rule), text=self._text(rule))
+            for rule in rules.sources
+            if rules.basis(rule) == "supplement"
+        ]
+        return [
+            paragraph(say("rules.ask.introduction")),
+            *section(say("rules.chapter.readings"), [say("rules.ask.reading", text=self.reading(each)) for each in rules.readings]),
+            *section(say("rules.chapter.inferences"), inferences),
+            *section(say("rules.chapter.supplements"), supplements),
+        ]
+
+
+def reference_page(rules: Ruleset, book: Phrasebook, word: str | None, open_questions: bool) -> Page:
+    reference = Reference(rules, book)
+    if word:
+        return Page("rules", "", "", reference.look_up(word))
+    title = book.say("rules.ask.title" if open_questions else "rules.title")
+    return Page("rules", title, "", reference.questions() if open_questions else reference.whole())

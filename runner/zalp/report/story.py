@@ -1,0 +1,212 @@
+"""A step's events as prose. This picks the phrase that fits what happened; the words are in story.yaml."""
+
+from typing import Any, TypeVar
+
+from zalp.play.steps import Step
+from zalp.report.cast import Cast
+from zalp.report.phrasebook import Teller
+from zalp.report.working import reason
+from zalp.rules import events as ev
+from zalp.rules.units import PRESENT
+
+Kind = TypeVar("Kind")
+HEAVY_LOSS = 4
+"""A loss of one model in this many, or worse, is told as a heavy one."""
+POINT_BLANK = 4
+
+
+def events_of(step: Step, kind: type[Kind], unit: str | None = None) -> list[Kind]:
+    return [event for event in step.events if isinstance(event, kind) and unit in (None, event.unit)]  # type: ignore[attr-defined]
+
+
+class Story:
+    def __init__(self, cast: Cast) -> None:
+        self.cast, self.book, self._teller = cast, cast.book, Teller(cast.book)
+
+    def tell(self, step: Step) -> str:
+        self._step = step
+        self._sentences: list[str] = []
+        actor = step.order.unit
+        if step.refused:
+            self._say("refused", actor, reason=reason(self.cast, step.refused), action=self._action())
+        elif step.outcome.get("order") == "fail":
+            shooting = step.target is not None and step.order.action != "attack"
+            kind = "fire" if shooting else "attack" if step.target else "move"
+            self._say(f"unmoved.{kind}", actor)
+        elif step.order.action == "rally":
+            self._rally(actor)
+        else:
+            for event in step.events:
+                self._event(event)
+        self._friends()
+        return " ".join(self._sentences)
+
+    def _action(self) -> str:
+        return self.book.word("action", self._step.order.action)
+
+    def _say(self, key: str, unit: str, /, **facts: Any) -> None:
+        step, arm = self._step, self.cast.arm(unit)
+        facts |= {"unit": self.cast.unit(unit), "arm": arm, "men": self.book.word("men", arm)}
+        if step.target:
+            facts["target"] = self.cast.unit(step.target)
+        by_arm = f"story.{key}.{arm}"
+        self._sentences.append(self._teller(by_arm if self.book.variants(by_arm) else f"story.{key}", **facts))
+
+    def _officer(self, unit: str) -> str:
+        action = self._step.action
+        name = self.cast.officer_name(self.cast.musters[unit].side, action.index if action else None)
+        return name or self.book.say("words.the-officer")
+
+    def _men(self, unit: str, count: int) -> str:
+        return self.book.say("words.men", n=count, arm=self.cast.arm(unit))
+
+    def _event(self, event: ev.Event) -> None:
+        match event:
+            case ev.Moved():
+                self._move(event)
+            case ev.Reformed():
+                known = self.book.variants(f"words.into.{event.formation}")
+                name = self.cast.formation(event.formation)
+                into = self.book.say(f"words.into.{event.formation if known else 'other'}", name=name)
+                self._say("reform", event.unit, into=into)
+            case ev.Adjusted():
+                self._say("adjust", event.unit)
+            case ev.Ranged(rule="attack.reach"):
+                self._fight(event)
+            case ev.Ranged():
+                self._shot(event)
+
+    def _move(self, event: ev.Moved) -> None:
+        step = self._step
+        goal = self.cast.goal(step.order.towards)
+        if event.distance is None:
+            key = "move.some"
+        elif not event.distance:
+            key = "move.none" if step.order.towards else "move.turn"
+        elif event.rule == "skirmish.move":
+            key = "move.after" if self._sentences else "move.skirmish"
+        else:
+            key = "move.rough" if event.cost != event.distance else "move.towards" if goal else "move"
+        self._say(key, event.unit, distance=event.distance, goal=goal)
+
+    def _shot(self, ranged: ev.Ranged) -> None:
+        step, target = self._step, ranged.target
+        plan = events_of(step, ev.Prepared)[0]
+        key = step.order.action
+        if key == "skirmish":
+            key += ".after" if self._sentences else ""
+        elif plan.disordered:
+            key = "ragged"
+        elif ranged.range <= POINT_BLANK:
+            key = "point-blank"
+        elif key == "fire" and plan.costs[0].why == "long" and self.cast.arm(ranged.unit) != "artillery":
+            key = "fire.long"
+        if step.waiting and step.waiting.roll == "fire":
+            key = "about-to-fire"
+        self._say(key, ranged.unit, range=ranged.range, volley=step.order.action == "volley")
+        if "casualties" in step.outcome:
+            self._effect(plan, step.outcome["hits"], events_of(step, ev.Felled)[0])
+            self._aftermath(target)
+
+    def _effect(self, plan: ev.Prepared, hits: int, felled: ev.Felled) -> None:
+        lost, saved = felled.casualties, min(hits // plan.costs[0].value, felled.of) > felled.casualties
+        covers = [each for each in events_of(self._step, ev.Covered) if each.cover != "none"]
+        pieces = next((each.terrain for each in reversed(covers) if each.terrain), ())
+        kind = "open" if covers and covers[-1].why == "open" else "cover"
+        if lost == felled.of:
+            key = "all"
+        elif saved:
+            key = f"{kind}.some" if lost else f"{kind}.none"
+        elif not lost:
+            key = "none" if hits else "miss"
+        else:
+            key = "heavy" if lost * HEAVY_LOSS >= felled.of and lost > 1 else "light"
+        self._say(f"effect.{key}", felled.unit, lost=self._men(felled.unit, lost), cover=self.cast.terrain(pieces))
+
+    def _fight(self, ranged: ev.Ranged) -> None:
+        step, attacker, defender = self._step, ranged.unit, ranged.target
+        self._say("attack" if ranged.range else "attack.contact", attacker, range=ranged.range)
+        costs = {term.why for plan in events_of(step, ev.Prepared) for term in plan.costs}
+        for why in sorted(costs & {"defended", "square"}):
+            self._say(f"fight.{why}", defender)
+        lost = {event.unit: event.casualties for event in events_of(step, ev.Felled)}
+        if len(lost) < 2:
+            return
+        dealt, taken = lost[defender], lost[attacker]
+        key = "both" if dealt and taken else "dealt" if dealt else "taken" if taken else "bloodless"
+        self._say(f"fight.{key}", attacker, dealt=self._men(defender, dealt), taken=self._men(attacker, taken))
+        for unit in (defender, attacker):
+            if any(not event.left for event in events_of(step, ev.Removed, unit)):
+                self._say("fight.destroyed", unit)
+            self._aftermath(unit, named=True)
+        for event in events_of(step, ev.Retreated):
+            if event.cause == "attack.result":
+                self._say("fight.tie" if dealt == taken else "fight.beaten", event.unit, back=self._back(event.unit))
+
+    def _back(self, unit: str) -> str:
+        event = events_of(self._step, ev.Retreated, unit)[0]
+        return self.book.say("story.back", distance=event.distance, full=event.full)
+
+    def _aftermath(self, unit: str, named: bool = False) -> None:
+        """The officer's fate and the unit's nerve."""
+        step = self._step
+        tests = {event.test: event for event in events_of(step, ev.Tested, unit)}
+        marks = events_of(step, ev.Marked, unit)
+        if "officer" in tests and not events_of(step, ev.OfficerLost, unit):
+            self._say(f"officer.{tests['officer'].outcome}", unit, officer=self._officer(unit))
+        halved = any(mark.rule == "disorder.permanent" for mark in marks)
+        morale = tests.get("morale")
+        if marks or (morale and morale.cause != "morale.friends"):
+            self._nerve("named" if named else "nerve", unit, morale, halved)
+        self._officer_lost(unit)
+
+    def _nerve(self, key: str, unit: str, test: ev.Tested | None, halved: bool = False) -> None:
+        marks = events_of(self._step, ev.Marked, unit)
+        status = marks[-1].status if marks else "steady"
+        retreats = [event for event in events_of(self._step, ev.Retreated, unit) if event.cause == "morale.test"]
+        if status == "routed":
+            fate = "routed"
+        elif test is None:
+            self._say("half", unit)
+            return
+        elif test.outcome == "pass":
+            fate = "held-broken" if status == "broken" else "held"
+        else:
+            fate = "broken" if retreats else "shaken"
+        lead = self.book.say("story.halved") if halved else ""
+        self._say(f"{key}.{fate}", unit, lead=lead, back=self._back(unit) if retreats else "")
+
+    def _officer_lost(self, unit: str) -> None:
+        if events_of(self._step, ev.OfficerLost, unit):
+            self._say("officer.lost", unit, officer=self._officer(unit))
+
+    def _friends(self) -> None:
+        tests = [event for event in events_of(self._step, ev.Tested) if event.cause == "morale.friends"]
+        for alarm in events_of(self._step, ev.Alarmed):
+            own = [test for test in tests if test.unit in alarm.friends]
+            if own:
+                self._say("alarm", alarm.unit)
+            if held := [self.cast.unit(test.unit) for test in own if test.outcome == "pass"]:
+                self._say("friends.held", alarm.unit, friends=held)
+            for test in own:
+                if test.outcome != "pass":
+                    self._nerve("named", test.unit, test)
+                    self._officer_lost(test.unit)
+
+    def _rally(self, unit: str) -> None:
+        step = self._step
+        before, after = (step.state_of(unit, state) for state in (step.before, step.after))
+        outcome = step.outcome.get("rally")
+        if step.planned:
+            self._say("rally.instead", unit)
+        if outcome is None:
+            key = "due"
+        elif outcome == "pass":
+            key = "pass.led" if before.officer == PRESENT else "pass"
+        else:
+            key = "rout" if not after.in_play else outcome
+        back = self._back(unit) if events_of(step, ev.Retreated) else ""
+        self._say(f"rally.{key}", unit, back=back, officer=self._officer(unit) if key == "pass.led" else "")
+        if outcome == "pass" and after.markers:
+            self._say("rally.permanent", unit)
+        self._officer_lost(unit)

@@ -1,0 +1,42 @@
+# What the commands print, other than pages.
+wrote: Wrote {{ file }}
+interrupted: Interrupted.
+watching: Watching {{ file }}. Ctrl-C stops.
+serving: The judge's page is at {{ url }} (Ctrl-C stops it).
+serving.open: Anyone who can reach this address can use the page.
+progress.check: Checking
+progress.simulate: Playing
+progress.find: Searching
+
+check.summary: >-
+  {{ (passed + failed + unusable)|count('scenario') }}: {{ passed }} passed, {{ failed }} failed{{ ', ' ~ unusable ~ ' unusable' if unusable }}{{ '; also ' ~ ruleset|count('ruleset') if ruleset }}.
+check.covered: Every rule is exercised by some scenario.
+check.uncovered: "Rules that no scenario exercises ({{ rules|length }} of {{ of }}):"
+
+verify.consistent: >-
+  The record is consistent: its rolls, results and state follow from its inputs. Fingerprint {{ fingerprint }}.
+  That doesn't prove that the dice were honest.
+verify.altered: This record was altered after it was made.
+verify.corrected: >-
+  The rules were corrected since this record was made (revision {{ revision }}, now {{ current }}).
+  Its inputs are intact, but they now give another result.
+verify.newer: >-
+  This record was made with newer rules (revision {{ revision }}; this Zalp has {{ current }}) and gives another result here.
+  Upgrade Zalp to check it.
+verify.shape: "First difference: {{ where }} is missing, or holds something that no record can."
+verify.input: "First difference: {{ where }} is not what was sealed."
+verify.fingerprint: "First difference: the fingerprint is not that of the inputs."
+verify.unusable: "First difference: {{ where }} is not a usable scenario."
+verify.result: "First difference: {{ where }} is {{ recorded or 'absent' }} in the record, and {{ replayed or 'absent' }} on replay."
+
+find.none: "No seed from 1 to {{ tried }} meets every expectation."
+find.fixed: No seed can meet every expectation, as the obstacle comes before any seeded roll.
+find.obstacle: "The obstacle: {{ finding }}"
+find.alone: "{{ reached|count('seed') }} got that far, and none got past it. It may be impossible; if it is only rare, raise --tries."
+find.together: "{{ reached|count('seed') }} got that far. Some met this expectation, but never together with the action's others."
+
+book.fresh: "{{ file }}: {{ regions|count('example') }}, up to date."
+book.updated: "{{ file }}: {{ regions|count('example') }}, updated."
+book.stale: "Out of date. To refresh, run: {{ command }}"
+book.diagram: "{{ file }}: this diagram is missing or out of date."
+book.unchanged: Nothing was changed.

@@ -1,0 +1,245 @@
+# The rule reference. n holds the ruleset's numbers. ID.inferred is the clause that the book doesn't spell out.
+title: The rules
+introduction: Each rule is the book's, cited by its section heading; a reading of a doubtful passage; or a supplement of Zalp's own, for chapters that it lacks. A clause marked † is an inference. The wording here is Zalp's.
+source: "[{{ say('words.basis.' ~ basis)|cap }}{{ ': ' ~ source if source }}]"
+value: "{{ value }}{{ ' (in force)' if chosen }}: {{ meaning }}"
+ask.title: Questions to settle
+ask.introduction: "With the full rulebook to hand, answer these in an overlay: pick each reading, put in the real numbers, and mark each confirmed rule under sources with basis: book and your citation, or inferred: false."
+ask.reading: "{{ text }} Which is right?"
+ask.inference: "{{ name }}. {{ text }} Does the book agree?"
+ask.supplement: "{{ name }}. {{ text }} What does the book say?"
+chapter.fire: Shooting
+chapter.cover: Cover
+chapter.skirmish: Skirmishing
+chapter.reform: Re-forming
+chapter.volley: Volleys
+chapter.disorder: Disorder
+chapter.rally: Rallying
+chapter.turn: The turn
+chapter.order: Orders
+chapter.officer: Officers
+chapter.morale: Morale
+chapter.retreat: Retreat
+chapter.move: Movement
+chapter.attack: Attacks
+chapter.unit: Units
+chapter.table: The table
+chapter.readings: Readings
+chapter.types: Unit types
+chapter.formations: Formations
+chapter.terrain: Terrain
+chapter.inferences: Inferences
+chapter.supplements: Supplements
+column.size: Size
+column.speed: Speed
+column.range: Range
+column.accuracy: Accuracy
+column.fighting: Fighting
+column.discipline: Discipline
+column.points: Points
+column.formations: Formations
+column.arc: Arc
+column.speed_factor: Speed factor
+column.test_bonus: Test bonus
+column.layout: Layout
+column.shape: Shape
+column.cover: Cover
+column.blocks_sight: Blocks sight
+column.rough: Rough
+column.impassable: Impassable
+
+fire.dice.title: number of dice
+fire.dice: "A unit shoots with {{ n.fire_dice }} dice, or with {{ n.disordered_dice }} if it has any disorder marker, the permanent one included. How many models it has doesn't matter."
+
+fire.hit.title: hits
+fire.hit: A die hits when its face, with any modifiers, reaches the unit's accuracy.
+fire.hit.inferred: A unit's modifier and a shot's add up, and no face hits or misses by itself.
+
+fire.casualties.title: casualties
+fire.casualties: "Up to and including {{ n.short_range|inches }}, every {{ n.short_range_hits }} hits remove a model; beyond that it takes {{ n.long_range_hits }}. Light cover adds {{ n.light_cover_hits }} to the hits needed, and hard cover {{ n.hard_cover_hits }}."
+fire.casualties.inferred: Spare hits are lost, and a unit can't lose more models than it has.
+
+fire.removal.title: which models go
+fire.removal: The target's owner takes off the casualties, beginning with models in the shooters' field of fire.
+
+fire.officer.title: an officer under fire
+fire.officer: When a unit that holds an officer takes casualties, he is tested for before any model comes off.
+
+fire.morale.title: morale after a shot
+fire.morale: A target that lost models tests its morale, and that ends the shooters' activation.
+fire.morale.inferred: A skirmisher's move may still follow.
+
+fire.target.title: a valid target
+fire.target: The target must be an enemy that is still in play.
+
+fire.range.title: range
+fire.range: The unit must be able to shoot, and the target must be within its range.
+
+fire.arc.title: arc of fire
+fire.arc: "The target must be in the formation's arc. A front arc spreads {{ n.front_arc|num }}° to each side."
+
+fire.sight.title: line of sight
+fire.sight: At least one line of sight must be clear of other units and of terrain that blocks sight.
+
+cover.hidden.title: out of sight
+cover.hidden: A unit that hard cover hides completely can't be shot at. One that is partly hidden can, and has hard cover however far back it stands.
+cover.hidden.inferred: Artillery can't shoot at a hidden unit either.
+
+cover.majority.title: most models screened
+cover.majority: A unit has cover when most of its models are screened from most of the shooters.
+
+cover.contact.title: touching the obstacle
+cover.contact: A unit also has cover when one of its bases touches the obstacle and the obstacle lies between it and the shooters.
+
+cover.disputed.title: doubtful cover
+cover.disputed: When it is too close to call, the unit has light cover.
+
+cover.distant.title: far behind hard cover
+cover.distant: Hard cover counts only as light for a unit that stands well back from it.
+
+cover.reach.title: how near hard cover must be
+cover.reach: "A unit is close to hard cover when some model is within {{ n.hard_cover_reach|inches }} of the terrain that screens it."
+
+cover.single.title: one cover only
+cover.single: Light and hard cover never add up.
+cover.single.inferred: The better of them counts.
+
+cover.cavalry.title: cavalry in cover
+cover.cavalry: Hard cover gives cavalry only light cover.
+
+cover.artillery.title: cover against artillery
+cover.artillery: Against artillery, hard cover counts as light. Light cover stays light.
+
+cover.open.title: cover in the open
+cover.open: Light infantry, skirmishers and artillery have light cover against shooting even in the open, in any formation.
+
+skirmish.who.title: who may skirmish
+skirmish.who: Only light infantry, skirmishers, irregular cavalry and light cavalry may skirmish.
+
+skirmish.move.title: the skirmish move
+skirmish.move: "The unit may go up to {{ n.skirmish_move|percent }} of its move in any direction, but never into contact."
+
+skirmish.fire.title: the skirmish shot
+skirmish.fire: "The shot has {{ n.skirmish_dice }} dice, and comes wholly before or wholly after the move."
+skirmish.fire.inferred: Either the shot or the move may be left out.
+
+reform.order.title: changing formation
+reform.order: In its own turn any unit may change formation by passing an order test.
+
+reform.formation.title: formations allowed
+reform.formation: A unit may take only a formation that its type has.
+
+volley.formation.title: who may volley
+volley.formation: A volley needs close order.
+volley.formation.inferred: Only infantry may volley, and a square is not close order.
+
+volley.target.title: a volley's target
+volley.target: A volley must go at the nearest enemy in the front arc.
+
+volley.accuracy.title: a volley's accuracy
+volley.accuracy: "A volley needs {{ n.volley_bonus }} less on each die to hit."
+
+volley.range.title: a volley's range
+volley.range: "Whether a volley may go beyond {{ n.short_range|inches }} depends on the reading volley-range."
+
+disorder.states.title: disorder markers
+disorder.states: "With no marker a unit is steady, with 1 disordered, with {{ n.broken_markers }} broken. At {{ n.routed_markers }} it routs and leaves play."
+disorder.states.inferred: Markers don't change its formation.
+
+disorder.permanent.title: the half-strength marker
+disorder.permanent: "At {{ n.half_strength|percent }} of its starting size or less, a unit has one marker that it can never lose. It counts like any other."
+disorder.permanent.inferred: It can itself rout the unit.
+
+rally.who.title: who may rally
+rally.who: A unit with a marker may try to rally.
+rally.who.inferred: The rally test takes the place of an order test.
+
+rally.compulsory.title: compulsory rally
+rally.compulsory: A unit that is broken in its own turn must try to rally, and does nothing else.
+
+rally.test.title: the rally test
+rally.test: "Roll two dice. Take off {{ n.marker_penalty }} for each marker. Add the unit's discipline, its formation's bonus (close order and square have one), and {{ n.officer_bonus }} within {{ n.officer_range|inches }} of the officer's unit. A total of {{ n.rally_pass }} or more passes."
+
+rally.pass.title: a passed rally
+rally.pass: Every marker but the permanent one goes. The unit does nothing more this turn.
+
+rally.fail.title: a failed rally
+rally.fail: "On a failing total above {{ n.rally_panic }}, the markers stay and the unit retreats."
+
+rally.panic.title: panic
+rally.panic: "On a total of {{ n.rally_panic }} the unit gains {{ n.rally_panic_markers|count('marker') }} and retreats, or routs if it then has {{ n.routed_markers }}. For lower totals see the reading rally-panic."
+
+turn.side.title: whose turn it is
+turn.side: Only units of the side whose turn it is, and still in play, may act.
+
+turn.once.title: one activation a turn
+turn.once: A unit is activated once a turn. A failed order spends the activation.
+
+turn.adjust.title: the umpire's hand
+turn.adjust: The umpire may set any unit's state, for whatever these rules don't cover. It is no activation and causes no test.
+
+order.test.title: the order test
+order.test: "Before any action but a rally, roll as for a rally test. On {{ n.order_pass }} or more the unit acts; otherwise nothing happens."
+
+officer.test.title: the officer test
+officer.test: "Roll two dice: he falls on {{ n.officer_falls }} or less, and his bonus ends at once. He is also lost when his unit is destroyed or routs. A side has one officer at most."
+
+morale.test.title: the morale test
+morale.test: "Roll as for a rally test, less {{ n.casualty_penalty }} for each model lost in this action. {{ n.morale_pass }} or more passes. A failure brings {{ n.morale_fail_markers|count('marker') }}, or {{ n.morale_collapse_markers }} on a total of {{ n.morale_collapse }} or less. A unit that fails and is then broken retreats."
+
+morale.friends.title: friends' morale
+morale.friends: "When a unit is destroyed or routs, or its officer falls, each friend within {{ n.friends_range|inches }} tests morale, in file order. A rout among them spreads the same way. No unit tests twice in one action."
+
+retreat.move.title: retreat
+retreat.move: "The unit goes {{ n.retreat_move|percent }} of its speed straight away from the cause, or else from the nearest enemy, keeping its formation and facing. On a table it stops at other units, impassable terrain and the edge."
+
+move.distance.title: how far a unit moves
+move.distance: "A unit moves up to its speed times its formation's factor, measured along its centre's straight path. Each inch of rough ground costs {{ n.rough_cost|num }}. It may end facing any way."
+
+move.clear.title: a clear path
+move.clear: "A unit may not pass through enemies or impassable terrain, leave the table, or end on another unit or within {{ n.enemy_gap|inches }} of an enemy. Re-forming obeys this too."
+
+attack.who.title: who may attack
+attack.who: Artillery and squares may not attack.
+
+attack.reach.title: an attack's reach
+attack.reach: The target must be an enemy in play, within the attacker's move. On a table the attacker goes straight to contact, and the defender's cover is measured before that. Cover in the open doesn't count.
+
+attack.fight.title: the fight
+attack.fight: "Both units roll {{ n.fight_dice }} dice, or {{ n.disordered_fight_dice }} with a marker, hitting on their fighting value. A model takes {{ n.fight_hits }} hits: {{ n.fight_cover_hits }} more for a defender in cover, {{ n.fight_cavalry_hits }} more for cavalry fighting foot or guns not in square, {{ n.fight_square_hits }} more for a square fighting cavalry. Officer tests, removal and morale follow as for a shot, the defender first."
+
+attack.result.title: who gives way
+attack.result: If both units remain and neither has retreated, the one that lost more models retreats; on a tie, the attacker.
+
+unit.profile.title: unit types
+unit.profile: The figures for each unit type and formation. Only who may skirmish, who has cover in the open and which formations help a rally come from the two rulebook pages.
+
+table.measure.title: measuring on a table
+table.measure: "Bases are circles {{ n.base|inches }} across, and distances run between their nearest edges. A model is screened when its sight lines to more than half of the shooters cross cover. Shooters ignore a line of terrain within {{ n.own_cover_reach|inches }} of them, unless it is as near the target, and an area that they stand in, unless the target does too."
+
+table.objective.title: objectives
+table.objective: "An objective is held by the only side with a base within {{ n.objective_range|inches }} of it when play ends."
+
+rally-panic: The book gives a result for a rally total of 2, and none for less.
+rally-panic.two-or-less: a total below 2 is a panic too.
+rally-panic.exactly-two: a total below 2 is a plain failure.
+
+disordered-skirmish: Skirmishing and disorder each cut a shot to six dice; the book doesn't say what both do together.
+disordered-skirmish.six-dice: "a skirmisher with a marker still rolls {{ [n.skirmish_dice, n.disordered_dice]|min }} dice."
+disordered-skirmish.three-dice: "a skirmisher with a marker rolls {{ n.disordered_skirmish_dice }} dice."
+
+volley-range: The book describes the volley as short-range fire, but lists no range among its conditions.
+volley-range.any: a volley may go as far as the unit can shoot.
+volley-range.short: "a volley may go no further than {{ n.short_range|inches }}."
+
+half-strength-marker: The book doesn't say when a new permanent marker is placed.
+half-strength-marker.before-morale: the new half-strength marker already counts in the morale test for the same losses.
+half-strength-marker.after-morale: the new half-strength marker is placed after the morale test, before any retreat.
+
+officer-own-unit: The book gives a bonus near the officer's unit, and doesn't mention that unit itself.
+officer-own-unit.counts: the officer's own unit has his bonus.
+officer-own-unit.excluded: the officer's own unit has no bonus from him.
+
+partly-hidden: The book doesn't say how much of a unit must be out of sight for hard cover.
+partly-hidden.most-models: most of the models must be out of sight for hard cover.
+partly-hidden.any-model: one model out of sight is enough for hard cover.

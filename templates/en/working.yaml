@@ -1,0 +1,140 @@
+# The arithmetic beside the story, and the reasons why an action is not allowed.
+label.illegal: Illegal
+label.order: Order
+label.range: Range
+label.cover: Cover
+label.hit: To hit
+label.casualties: Casualties
+label.officer: Officer
+label.half: Half size
+label.morale: Morale
+label.rally: Rally
+label.fight: Result
+label.umpire: Umpire
+
+not-allowed: no effect
+to-roll: still to roll
+seeded: seeded
+sum: "{{ score }} on the dice"
+total: "{{ total|num }}, needs {{ needs }}: {{ outcome }}"
+officer: "{{ total }}, falls on {{ needs - 1 }}{{ ' or less' if needs > 3 }}: {{ outcome }}"
+order.assumed: not recorded, so assumed
+order.recorded: as recorded
+outcome.pass: passed
+outcome.fail: failed
+outcome.panic: panic
+outcome.survives: survives
+outcome.falls: falls
+term.casualties: "{{ value|signed }} {{ value|form('casualty') }}"
+term.markers: "{{ value|signed }} {{ value|form('marker') }}"
+term.discipline: "{{ value|signed }} discipline"
+term.formation: "{{ value|signed }} {{ formation }}"
+term.officer: "{{ value|signed }} officer"
+
+range: >-
+  {{ range|inches }}{% if measured is not none and measured != range %} as stated ({{ measured|inches }} measured){% endif %}
+  of {{ limit|inches }}{% if exposed and exposed|length < of %}, to the {{ exposed|length }} of {{ of }} models in the field of fire{% endif %}
+in-range: in range
+in-reach: in reach
+
+aim: >-
+  {{ dice|count('die') }}{% if rule == 'skirmish.fire' %} (skirmishing{{ ', disordered' if disordered }}){% elif disordered %} (disordered){% endif %},
+  {{ skill }}+{% if terms %}, {{ terms|listed }} {{ 'make' if terms|length > 1 else 'makes' }} it {{ need|num }}+{% endif %}
+aim.volley: volley
+aim.unit: the unit's {{ value|signed }}
+aim.shot: this shot's {{ value|signed }}
+costs: "{{ costs|join(', ') }}: {{ hits_per_model|count('hit') }} a model"
+cost.short: short range {{ value }}
+cost.long: long range {{ value }}
+cost.light: light cover +{{ value }}
+cost.hard: hard cover +{{ value }}
+cost.melee: hand to hand {{ value }}
+cost.defended: defending cover +{{ value }}
+cost.mounted: horse against foot +{{ value }}
+cost.square: square against horse +{{ value }}
+lost: "{{ lost|count('model') if lost else 'none' }}{{ ', all there were' if capped }}"
+left: >-
+  {{ left }} left{% if models %} (off: no. {{ models|join(', ') }}{% if chosen and chosen|length != casualties %};
+  the owner named {{ chosen|length }}{% endif %}){% endif %}
+half: "{{ models }} of {{ size }} left: a permanent marker"
+markers: "{{ markers|count('marker') if markers else 'no markers' }}, {{ status }}"
+officer-lost: the officer is lost too
+retreat: "retreats {{ distance|inches }}{% if distance < full %} of {{ full|inches }}, blocked{% endif %}"
+beaten: "lost {{ lost }} to {{ dealt }}{{ ', and a tie goes to the defender' if lost == dealt }}"
+moved: >-
+  moves {% if distance is none %}up to{% else %}{{ distance|inches }}{% if cost != distance %}, counting as
+  {{ cost|inches }} in rough ground,{% endif %} of{% endif %} {{ limit|inches }}
+state: "{{ models|count('model') }}, {{ markers|count('marker') }}, {{ status }}"
+set.models: models set to {{ value }}
+set.markers: markers set to {{ value }}
+set.formation: "{{ value }}"
+set.officer: "{{ 'the officer joins' if value else 'no officer' }}"
+set.near_officer: "{{ 'near the officer' if value else 'not near the officer' }}"
+set.near: "near {{ value|listed or 'no friend' }}"
+set.at: "placed at [{{ value|join(', ') }}]"
+set.facing: facing {{ value }}°
+odds.test: "{{ 'survives' if officer else 'passes' }}: {{ share|percent }}"
+odds.hits: "{{ hits ~ ' or more hits' if hits else 'no hits' }}: {{ share|percent }}"
+
+cover.none: stated to be in the open
+cover.light: stated as light
+cover.hard: stated as hard
+cover.behind-hard: behind hard cover but not close to it, so light
+cover.disputed: a doubtful case, so light
+cover.partly-hidden: partly hidden by hard cover, so hard
+cover.hidden: hidden by hard cover
+cover.most: "{{ count }} of {{ of }} models are behind {{ terrain }}"
+cover.far: "{{ count }} of {{ of }} models are behind {{ terrain }}, but {{ distance|inches }} from it, so light"
+cover.half: "exactly half, {{ count }} of {{ of }} models, are behind {{ terrain }}: a doubtful case"
+cover.few: "{% if count %}only {{ count }} of {{ of }} models {{ 'is' if count == 1 else 'are' }} behind {{ terrain }}{% else %}nothing screens the unit{% endif %}"
+cover.touching: "{{ count|count('model') }} {{ 'touches' if count == 1 else 'touch' }} {{ terrain }}, with the unit on the far side"
+cover.out-of-sight: "{{ count }} of {{ of }} models {{ 'is' if count == 1 else 'are' }} out of sight behind {{ terrain }}"
+cover.few-out-of-sight: "only {{ count }} of {{ of }} {{ 'is' if count == 1 else 'are' }} wholly out of sight, too few for hard cover"
+cover.best: only the best cover counts
+cover.cavalry: hard counts as light for cavalry
+cover.artillery: hard counts as light against artillery
+cover.open: troops of this type have light cover in the open
+cover.overruled: "{{ clause }} (measured: {{ measured }})"
+
+refused.other-side: "it is the other side's turn, not a turn for {{ unit }}"
+refused.gone: "{{ unit }} had already left play"
+refused.twice: "{{ unit }} had already been activated this turn"
+refused.broken: "being broken, {{ unit }} must rally and may do nothing else"
+refused.neglected: "the turn ended without the rally that {{ unit }}, being broken, had to attempt"
+refused.steady: "{{ unit }} had no marker to rally from"
+refused.type: "{{ unit }} may not skirmish, being {{ type }}"
+refused.formation: "a volley needs close order, and {{ unit }} stood in {{ formation }}"
+refused.arm: "only infantry may volley, which rules out {{ unit }} ({{ type }})"
+refused.no-formation: "{{ unit }} may not form {{ formation }}, being {{ type }}"
+refused.guns: "artillery may not attack, which rules out {{ unit }}"
+refused.square: "{{ unit }} stood in square, and a square may not attack"
+refused.long: >-
+  {{ unit }} may move {{ limit|inches }} here, not {{ distance|inches }}{% if cost != distance %}
+  ({{ cost|inches }} with the rough ground){% endif %}
+refused.contact: "the move would bring {{ unit }} into contact with {{ other }}"
+refused.too-close: "{{ unit }} would end too close to {{ other }}"
+refused.overlap: "{{ unit }} would end on top of {{ other }}"
+refused.through: "{{ unit }} would have to pass through {{ other }}"
+refused.edge: "{{ unit }} would leave the table"
+refused.impassable: "{{ unit }} can't enter {{ terrain }}"
+refused.no-goal: "the unit that {{ unit }} had to move towards had left the table"
+refused.nowhere: "with no model on the table, {{ unit }} must be given a place (at)"
+refused.no-enemy: "{{ unit }} had no enemy left"
+refused.friend: "{{ unit }} and {{ target }} are on the same side"
+refused.target-gone: "{{ target }}, the target of {{ unit }}, had already left play"
+refused.out-of-reach: >-
+  {{ unit }} can charge {{ limit|inches }}, and the distance to {{ target }} is {{ distance|inches }}{% if cost != distance %}
+  ({{ cost|inches }} with the rough ground){% endif %}
+refused.unarmed: "{{ unit }} can't shoot"
+refused.far: "the range from {{ unit }} to {{ target }} is {{ range|inches }}, and the limit is {{ limit|inches }}"
+refused.hidden: "{{ unit }} can't see {{ target }}, wholly hidden behind {{ terrain or 'hard cover' }}"
+refused.blocked: "every line of sight from {{ unit }} to {{ target }} is blocked{{ ', by ' ~ blockers|listed if blockers }}"
+refused.arc: "{{ target }} stood outside the front arc of {{ unit }}"
+refused.not-nearest: "a volley must go at the nearest enemy ahead of {{ unit }}, and another stood nearer than {{ target }}"
+refused.rival: >-
+  a volley must go at the nearest enemy ahead of {{ unit }}, and {{ rival }} stood nearer than {{ target }},
+  {{ rival_range|inches }} against {{ range|inches }}
+refused.dice: "{{ unit }}{{ ', with ' ~ markers|count('marker') ~ ',' if markers }} must roll {{ dice|count('die') }}, not {{ rolled }}"
+refused.hits: "{{ unit }}{{ ', with ' ~ markers|count('marker') ~ ',' if markers }} must roll {{ dice|count('die') }}, which can't score {{ rolled }} hits"
+refused.no-model: "there is no model {{ model }} in {{ target }} to remove"
+refused.not-exposed: "model {{ model }} of {{ target }} is outside the field of fire, and those inside it go first"

@@ -1,0 +1,74 @@
+# Обрамление отчёта о бое.
+kind.report: Реляция
+kind.sheet: Решение судьи
+kind.odds: Шансы
+kind.rules: Справочник правил
+untitled: Стычка
+forces: Силы сторон
+force: "{{ side }}, {{ points|count('point') }}"
+turn: "Ход {{ turn }}: {{ side }}"
+working: Расчёт
+unfold: Показать все расчёты
+outcome: Итог
+so-far: Положение на этот момент
+findings: Замечания
+assumptions: Допущения там, где сценарий молчит
+fingerprint: Отпечаток {{ fingerprint }}
+column.unit: Подразделение
+column.type: Тип
+column.models: Модели
+column.notes: Примечания
+column.lost: Потери
+column.markers: Маркеры
+column.state: Состояние
+column.step: Шаг
+column.working: Расчёт
+column.result: Результат
+column.rule: Правило
+models-of: "{{ models }}{% if models != size %} из {{ size }}{% endif %}"
+
+dice.none: Кубики не бросали.
+dice.recorded: Кубики записаны так, как их бросили игроки.
+dice.seeded: Все кубики получены по зерну {{ seed }}.
+dice.mixed: Кубики с пометкой «по зерну» получены по зерну {{ seed }}, остальные бросили игроки.
+
+lapsed: "{{ 'Отпали приказы' if reasons|length > 1 else 'Отпал приказ' }}: {{ reasons|join('; ') }}."
+lapse: "{{ reason }}{{ mark }}"
+stopped: "Здесь разбор останавливается: игра разошлась с правилами."
+result.field: "Поле боя остаётся за стороной «{{ side }}»: противников на нём больше нет."
+result.objectives: "По захваченным позициям{{ mark }} верх берёт сторона «{{ side }}»."
+result.drawn: "По захваченным позициям{{ mark }} перевеса нет ни у кого."
+objective.held: "Позицию {{ place }} удерживает сторона «{{ side }}»."
+objective.disputed: "За позицию {{ place }} всё ещё идёт бой."
+objective.empty: "Позицию {{ place }} не занимает никто."
+losses: >-
+  {% if lost %}Сторона «{{ side }}» теряет {{ lost }} из {{ of|count('model.genitive') }}{% else %}У стороны «{{ side }}» убитых нет{% endif %}{% if fled %};
+  {{ 'ещё ' if lost }}{{ fled|count('model') }} — в бегстве{% endif %}{{ '; офицер из боя не вернулся' if officer }}.
+
+due.test: >-
+  Следующий бросок: {{ say('words.roll.' ~ roll) }}, два кубика за отряд {{ unit }}.
+  {% if least is none %}Пройти его невозможно.{% elif least == 2 %}Провалить его невозможно.{% else %}{{ 'Офицер выживает' if roll == 'officer' else 'Тест пройден' }}
+  при {{ least }} и больше, шанс {{ share|percent }}.{% endif %}{% if key %} Запишите его в dice как «{{ key }}».{% endif %}
+due.hits: >-
+  Следующий бросок: {{ dice|count('die') }} за отряд {{ unit }}, попадание на {{ need|num }}+; чтобы удалить модель отряда {{ target }},
+  нужно {{ per_model|count('hit') }}. Шанс нанести хотя бы одну потерю — {{ share|percent }}.{% if key %} Запишите его в dice как «{{ key }}».{% endif %}
+
+place: "ход {{ turn }}{% if unit %}, {{ unit }}, {{ action }}{% endif %}"
+finding: "{{ place|cap }}{% if line %} (строка {{ line }}){% endif %}: {{ text }}"
+finding.illegal: "нарушение: {{ reason }} ({{ rule }}, {{ basis }})."
+finding.mismatch: "{{ key }}: ожидалось {{ expected }}, {{ 'по правилам ' ~ ruled if ruled is not none else 'но у этого действия нет такого результата' }}."
+finding.uncalled-roll: записан бросок «{{ key }}», но правила его не требовали.
+finding.missing-roll: "не хватает броска «{{ key }}», а зерна нет. {{ due }}"
+
+assumed.who: "{{ name }}{% if turns %} ({{ 'ходы' if turns|length > 1 else 'ход' }} {{ turns|join(', ') }}){% endif %}"
+assumed.order: "тест на выполнение приказа пройден: {{ whom }}."
+assumed.cover: "цель на открытой местности (cover): {{ whom }}."
+assumed.in_arc: "цель в секторе стрельбы (in_arc): {{ whom }}."
+assumed.nearest: "цель залпа — ближайший противник (nearest): {{ whom }}."
+assumed.distance: "движение не длиннее дозволенного (distance): {{ whom }}."
+assumed.near_officer: "в пределах {{ n.officer_range|inches }} нет офицера (near_officer): {{ whom }}."
+assumed.near: "между этими отрядами больше {{ n.friends_range|inches }} (near): {{ whom }}."
+
+legend.supplement: "Знаком {{ mark }} отмечено дополнение: собственное правило Zalp взамен главы книги, которой у нас нет."
+legend.reading: "{{ mark }} {{ switch }} — толкование неясного места; здесь принято так: {{ meaning }}"
+legend.profiles: Характеристики типов войск — дополнение.
