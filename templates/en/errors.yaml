@@ -74,8 +74,10 @@ limit: >-
   'values': 'values in a file, counting each alias in full', 'entries': 'entries here', 'actions': 'actions',
   'points': 'terrain points', 'work': 'for units times actions and turns'}[what] }}.
 limit.hint: The limits are far above any real game. Split the battle, or look for a mistake.
-web-limit: "this is more than the page will replay: {{ limit }} at most for {{ {'actions': 'actions and turns', 'models': 'models on a table', 'points': 'terrain points', 'units': 'units'}[what] }}."
+web-limit: "this is more than the page will replay: {{ limit }} at most for {{ {'actions': 'actions and turns', 'models': 'models in one unit on a table', 'points': 'terrain points', 'units': 'units'}[what] }}."
 web-limit.hint: Use zalp run on the command line.
+too-slow: this scenario takes longer than the page allows.
+too-slow.hint: Use zalp run on the command line.
 newer-format: "this is format {{ found }}, and this Zalp reads up to format {{ known }}."
 newer-format.hint: Upgrade Zalp.
 
@@ -116,6 +118,8 @@ face: "a die has no face {{ value }}."
 face.hint: Faces go from 1 to 6, with a space or a comma between them.
 faces-or-hits: "\"{{ key }}: {{ value }}\" could mean a face or the number of hits."
 faces-or-hits.hint: "List every face, as in [6, 5, 1], or write {hits: 7} with the number of hits."
+faces-and-hits: both the faces and a number of hits are given.
+faces-and-hits.hint: Clear one of them.
 least: "{{ key }} is too small."
 least.hint: The least is {{ bound }}.
 most: "{{ key }} is too large."

@@ -5,8 +5,8 @@ play: Where play stands
 firmness: How firm this is
 
 answer.nothing: The script has no action to rule on.
-answer.illegal: "not allowed ({{ action }}): {{ reason }}."
-answer.order: "{{ unit }} failed the order test, so nothing happens and the activation is spent."
+answer.illegal: "not allowed ({{ action }}): {{ reason }}"
+answer.order: "{{ unit }} failed the order test, so nothing happens and the activation is spent"
 answer.allowed: "the {{ action }} {{ 'for' if action.startswith('umpire') else 'by' }} {{ unit }} is allowed"
 answer.hits: "{{ unit }} scored {{ hits|count('hit') }}, removing {{ lost|count('model') if lost else 'no model' }} from {{ target }}"
 answer.officer.survives: "the officer{{ ' with ' ~ unit if unit }} survives"
@@ -40,7 +40,8 @@ broke: "{{ reason }} ({{ rule }}, {{ source }})."
 skipped: "the {{ say('words.roll.' ~ roll) }} for {{ unit }} was skipped."
 state: The right state of the units
 state.before-removal: The units now; casualties come off after the officer test
-nothing-due: Nothing remains to be rolled.
+nothing-due: Nothing remains to be rolled for these units.
+friends: "Any other friend within {{ n.friends_range|inches }} of the loss must test morale too (morale.friends{{ mark }})."
 roll-again: The dice as rolled don't count. The unit has not been activated, and may roll again with the right number.
 
 firm: No other reading, assumed fact or party's version changes this outcome.

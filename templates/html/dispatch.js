@@ -1,11 +1,13 @@
 "use strict";
 // Everything here is an extra: the page is complete without it.
-const folds = [...document.querySelectorAll("details")];
+const folds = [...document.querySelectorAll("article details")];
 const unfold = document.querySelector(".unfold");
-const all = unfold.querySelector("input");
-unfold.hidden = folds.length === 0;
-all.checked = folds.every((fold) => fold.open);
-all.addEventListener("change", () => folds.forEach((fold) => (fold.open = all.checked)));
+if (folds.length) {
+  const all = unfold.querySelector("input");
+  unfold.hidden = false;
+  all.checked = folds.every((fold) => fold.open);
+  all.addEventListener("change", () => folds.forEach((fold) => (fold.open = all.checked)));
+}
 
 let closed = [];
 addEventListener("beforeprint", () => {
@@ -29,7 +31,7 @@ if (stepper) {
   for (const button of [back, forward]) button.addEventListener("click", () => step(Number(button.dataset.step)));
   addEventListener("keydown", (event) => {
     const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-    if (by && !event.altKey && !event.ctrlKey && !event.metaKey) step(by);
+    if (by && !event.altKey && !event.ctrlKey && !event.metaKey && event.target.tagName !== "TEXTAREA") step(by);
   });
   stepper.hidden = false;
   step(0);

@@ -1,7 +1,7 @@
 """The ruling on a dispute, and how firm it is."""
 
 from collections.abc import Iterator
-from itertools import zip_longest
+from itertools import pairwise, zip_longest
 from typing import NamedTuple
 
 from zalp.analysis import what_if
@@ -118,6 +118,18 @@ def _alternative(doubt: Doubt, replay: Replay, claims: list[Verdict]) -> Alterna
     return Alternative(doubt, other, changed[0].step, changed) if changed else None
 
 
+def _distinct(found: list[Alternative]) -> list[Alternative]:
+    """Hard cover is worth a line of its own only where it differs from light."""
+
+    def repeats(first: Alternative, second: Alternative) -> bool:
+        same = first.doubt.id == second.doubt.id == "cover" and first.doubt.action is second.doubt.action
+        same = same and first.doubt.kind == second.doubt.kind == "assumed"
+        outcomes = ([what_if.outcome_of(step) for step in each.replay.steps] for each in (first, second))
+        return same and next(outcomes) == next(outcomes)
+
+    return found[:1] + [second for first, second in pairwise(found) if not repeats(first, second)]
+
+
 def _with_own_facts(verdict: Verdict, doubts: list[Doubt], found: list[Alternative]) -> Verdict:
     """Zalp can't measure the table again, so a claim that only its facts would uphold stays open."""
 
@@ -142,7 +154,7 @@ def judge(replay: Replay) -> Ruling:
     doubts = [*what_if.reading_doubts(replay), *what_if.fact_doubts(replay)]
     doubts += what_if.assumption_doubts(replay, focus + others)
     most = min(MOST_WHAT_IFS, max(_FEWEST_WHAT_IFS, _REPLAYED_ACTIONS // max(1, len(replay.steps))))
-    found = [each for doubt in doubts[:most] if (each := _alternative(doubt, replay, claims))]
+    found = _distinct([each for doubt in doubts[:most] if (each := _alternative(doubt, replay, claims))])
     supplements = _supplements(replay, focus, claims, departure)
     untested = doubts[most:]
     claims = [_with_own_facts(verdict, doubts[:most], found) for verdict in claims]

@@ -56,7 +56,7 @@ class _SameDice:
 
 def replay_with(doubt: Doubt, original: Replay) -> Replay:
     chance: Chance | None = original.chance and _SameDice(original)
-    return replay(doubt.vary(), chance)
+    return replay(doubt.vary(), chance, original.deadline)
 
 
 def outcome_of(step: Step) -> object:

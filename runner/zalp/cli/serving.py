@@ -25,7 +25,9 @@ def serve_command(session: Session, host: str, port: int) -> int:
     book = session.book
     app = create_app(book.lang, session.overlay())
     try:
-        server = create_server(app, host=host, port=port, max_request_body_size=4 * MOST_BYTES, inbuf_overflow=8 * MOST_BYTES)
+        # Buffers larger than any request or page, so that nothing spills to a temporary file.
+        sizes = {"max_request_body_size": 4 * MOST_BYTES, "inbuf_overflow": 8 * MOST_BYTES, "outbuf_overflow": 2**27}
+        server = create_server(app, host=host, port=port, **sizes)  # type: ignore[arg-type]
     except (OSError, ValueError) as error:
         raise refusal("no-port", host=host, port=port, reason=getattr(error, "strerror", None) or str(error)) from None
     port = getattr(server, "effective_port", port)

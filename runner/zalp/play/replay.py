@@ -1,6 +1,7 @@
 """A scenario played from start to finish, with whatever it gets wrong."""
 
 from collections.abc import Iterator
+from time import monotonic
 from typing import NamedTuple
 
 from zalp.play.activation import activate, closing_rallies, new_game
@@ -11,6 +12,7 @@ from zalp.rules.dice import Ask
 from zalp.rules.events import Refused, rules_of
 from zalp.rules.objectives import sides_at
 from zalp.rules.orders import Order
+from zalp.scenario.diagnostics import refusal
 from zalp.scenario.model import Action, Scenario, Turn
 
 
@@ -32,8 +34,8 @@ class Finding(NamedTuple):
 class Replay:
     """What came of a scenario. `status` is `complete`, `waiting` or `stopped`."""
 
-    def __init__(self, scenario: Scenario, chance: Chance | None) -> None:
-        self.scenario, self.chance = scenario, chance
+    def __init__(self, scenario: Scenario, chance: Chance | None, deadline: float | None = None) -> None:
+        self.scenario, self.chance, self.deadline = scenario, chance, deadline
         self.status = "complete"
         self.steps: list[Step] = []
         self.findings: list[Finding] = []
@@ -84,6 +86,8 @@ class Replay:
                 return
 
     def _step(self, turn: Turn, order: Order, action: Action | None, actions_left: int) -> None:
+        if self.deadline is not None and monotonic() > self.deadline:
+            raise refusal("too-slow")
         game, scenario = self._game, self.scenario
         played = activate(game, turn.id, turn.side, order, scenario.adaptive, self.chance)
         before, self.state = self.state, game.state()
@@ -118,13 +122,12 @@ class Replay:
         turn_rules.end_turn(self._game, turn.side)
 
 
-def seeded_chance(scenario: Scenario) -> Chance | None:
-    return None if scenario.seed is None else Seeded(scenario.seed)
+def replay(scenario: Scenario, chance: Chance | None = None, deadline: float | None = None) -> Replay:
+    """Play a scenario with its recorded dice, and for the rest `chance` or else its own seed.
 
-
-def replay(scenario: Scenario, chance: Chance | None = None) -> Replay:
-    """Play a scenario with its recorded dice, and for the rest `chance` or else its own seed."""
-    played = Replay(scenario, chance or seeded_chance(scenario))
+    Past `deadline`, a `time.monotonic` value, it gives up with an InputError.
+    """
+    played = Replay(scenario, chance or (None if scenario.seed is None else Seeded(scenario.seed)), deadline)
     for _ in played.play():
         pass
     return played

@@ -11,6 +11,7 @@ from zalp.report.blocks import Block, Page, heading, paragraph, section
 from zalp.report.cast import Cast
 from zalp.report.citing import Citer
 from zalp.report.phrasebook import Phrasebook, capital
+from zalp.report.story import events_of
 from zalp.report.working import Working, reason
 from zalp.rules import events as ev
 from zalp.rules.units import UnitState
@@ -21,6 +22,12 @@ _MOST_UNITS = 6
 
 def _condition(unit: UnitState) -> tuple[object, ...]:
     return unit.models, unit.markers, unit.officer, unit.formation
+
+
+def _alarms_friends(step: Step) -> bool:
+    states = zip(step.before, step.after, strict=True)
+    shock = any(was.in_play > now.in_play or was.officer != now.officer for was, now in states)
+    return shock and step.order.action != "adjust"
 
 
 class _Sheet:
@@ -36,8 +43,10 @@ class _Sheet:
         blocks += section(say("sheet.claims"), [self._verdict(verdict) for verdict in ruling.verdicts])
         blocks += [heading(say("sheet.play")), paragraph(self._departure()), self._state()]
         due = remarks.roll_due(self.cast, replay.steps[-1]) if replay.waiting else say(self._nothing_due())
-        blocks.append(paragraph(due, "answer" if replay.waiting else ""))
         shown = self._shown()
+        if not replay.scenario.table and any(map(_alarms_friends, shown)):
+            due += " " + say("sheet.friends", n=self.cast.rules.data["numbers"], mark=self.citer.rule("morale.friends").mark)
+        blocks.append(paragraph(due, "answer" if replay.waiting else ""))
         blocks += self._working(shown, mixed)
         if pictures and replay.scenario.table and ruling.focus:
             from zalp.report.pictures import Pictures
@@ -79,30 +88,46 @@ class _Sheet:
 
     def _summary(self, step: Step) -> str:
         """What one action comes to, in a sentence."""
+        return "; ".join(self._clauses(step)) + "."
+
+    def _clauses(self, step: Step) -> list[str]:
         cast, say, outcome = self.cast, self.say, step.outcome
         facts = {"unit": cast.unit(step.order.unit), "action": self.book.word("action", step.order.action)}
         if step.refused:
-            return say("sheet.answer.illegal", **facts, reason=reason(cast, step.refused))
+            return [say("sheet.answer.illegal", **facts, reason=reason(cast, step.refused))]
         if outcome.get("order") == "fail":
-            return say("sheet.answer.order", **facts)
+            return [say("sheet.answer.order", **facts)]
         clauses = [] if "rally" in outcome or "hits" in outcome else [say("sheet.answer.allowed", **facts)]
         for event in step.events:
             who = cast.unit(event.unit)
             if isinstance(event, ev.Struck):
-                lost = next(e.casualties for e in step.events if isinstance(e, ev.Felled) and e.unit == event.target)
-                clauses.append(say("sheet.answer.hits", unit=who, target=cast.unit(event.target), hits=event.hits, lost=lost))
-            elif isinstance(event, ev.Tested) and event.test != "order":
-                own = event.unit == step.target and step.order.action != "attack"
+                lost = events_of(step, ev.Felled, event.target)[0].casualties
+                if lost or event.unit == step.order.unit:
+                    blows = {"target": cast.unit(event.target), "hits": event.hits, "lost": lost}
+                    clauses.append(say("sheet.answer.hits", unit=who, **blows))
+            elif isinstance(event, ev.Tested) and event.test != "order" and event.cause != "morale.friends":
+                own = event.unit == step.target and not self._both_lost(step)
                 clauses.append(say(f"sheet.answer.{event.test}.{event.outcome}", unit=None if own else who))
         for muster, was, now in zip(cast.musters.values(), step.before, step.after, strict=True):
-            back = [e.distance for e in step.events if isinstance(e, ev.Retreated) and e.unit == muster.id]
+            back = [event.distance for event in events_of(step, ev.Retreated, muster.id)]
             if back or was.markers != now.markers or was.in_play != now.in_play:
                 status = self.book.word("status", cast.rules.status(now.models, now.markers))
                 state = {"status": status, "markers": now.markers * bool(now.models), "back": sum(back)}
                 clauses.append(say("sheet.answer.state", unit=cast.unit(muster.id), **state))
         if step.waiting:
             clauses.append(say("sheet.answer.due", roll=step.waiting.roll))
-        return "; ".join(clauses) + "."
+        return clauses
+
+    @staticmethod
+    def _both_lost(step: Step) -> bool:
+        return len(events_of(step, ev.Removed)) > 1
+
+    def _changes(self, step: Step) -> str:
+        """What is different about a step in a what-if."""
+        clauses = self._clauses(step)
+        before = [clause for old in self.replay.steps[step.number - 1 : step.number] for clause in self._clauses(old)]
+        changed = [clause for clause in clauses if clause not in before]
+        return "; ".join(changed if changed and len(clauses) >= len(before) else clauses) + "."
 
     def _warnings(self) -> list[Block]:
         ruling, lines = self.ruling, []
@@ -211,7 +236,7 @@ class _Sheet:
             premise = say(f"sheet.if.{doubt.id}", **names, cover=cover, n=numbers)
         if doubt.action and len(self.replay.steps) > 1:
             premise += f" ({self._where(doubt.action.index)})"
-        sentences = [self._summary(alternative.step) if alternative.step else say("sheet.then.ends")]
+        sentences = [self._changes(alternative.step) if alternative.step else say("sheet.then.ends")]
         step = alternative.step
         if step and step.refused and step.refused.why in ("dice", "hits"):
             sentences.append(say("sheet.then.other-dice"))

@@ -109,9 +109,10 @@ def _check_sides(checks: Checks) -> None:
                 checks.complain(sides[slip], "similar-sides", word=slip, suggestion=meant)
     playing = [turn.get("side") for turn in checks.data.get("turns", ())]
     if all("side" in unit for unit in checks.units.values()) and checks.units:
-        for side in declared:
+        unnamed = [side for side in sides if side not in declared]
+        for side in declared if unnamed else ():
             if side not in sides and side not in playing:
-                checks.complain(("sides", side), "unknown-side", on_key=True, **suggest(side, sides))
+                checks.complain(("sides", side), "unknown-side", on_key=True, **suggest(side, unnamed))
         for index, turn in enumerate(checks.data.get("turns", ())):
             side = turn.get("side")
             if side is not None and side not in sides and side not in declared:

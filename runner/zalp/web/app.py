@@ -1,0 +1,175 @@
+"""The web application. It keeps nothing between requests and reads no file that a request names."""
+
+from collections.abc import Callable
+from functools import wraps
+from threading import Lock
+from time import monotonic
+from typing import Any
+from urllib.parse import urlencode
+
+import yaml
+from flask import Flask, Response, request
+from werkzeug.exceptions import RequestEntityTooLarge
+
+from zalp.analysis.judge import judge
+from zalp.play.replay import Replay, replay
+from zalp.report.battle import report_page
+from zalp.report.layouts import lay_out
+from zalp.report.messages import describe
+from zalp.report.phrasebook import Phrasebook, languages
+from zalp.report.remarks import roll_due
+from zalp.report.cast import Cast
+from zalp.report.rendering import Style, render_ruling
+from zalp.report.sheet import sheet_page
+from zalp.rules.dice import TEST_DICE, TEST_SCORES
+from zalp.rules.ruleset import Data
+from zalp.scenario.diagnostics import InputError, refusal
+from zalp.scenario.loader import load_text
+from zalp.scenario.model import Scenario
+from zalp.scenario.rulesets import Overlay, resolve
+from zalp.web import form
+
+MOST_BYTES = 256 * 1024
+SECONDS = 10
+LIMITS = {"actions": 300, "units": 40, "models": 36, "points": 300}
+_MOST_FIELDS = 60
+_HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'none'; script-src 'self'; style-src 'unsafe-inline'; img-src data:; "
+        "form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+    ),
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "no-referrer",
+}
+
+
+def _play(scenario: Scenario) -> Replay:
+    table = scenario.table
+    sizes = {
+        "actions": len(scenario.actions()) + len(scenario.turns),
+        "units": len(scenario.musters),
+        "models": max(muster.size for muster in scenario.musters) if table else 0,
+        "points": sum(len(piece.points) for piece in table.terrain) if table else 0,
+    }
+    for what, size in sizes.items():
+        if size > LIMITS[what]:
+            raise refusal("web-limit", what=what, limit=LIMITS[what])
+    return replay(scenario, deadline=monotonic() + SECONDS)
+
+
+def _download(content: bytes, name: str, kind: str) -> Response:
+    return Response(content, mimetype=kind, headers={"Content-Disposition": f'attachment; filename="{name}"'})
+
+
+class _Pages:
+    def __init__(self, lang: str, overlay: Overlay | None) -> None:
+        self.lang, self.overlay, self.rules = lang, overlay, resolve(overlay)
+        self.books = {each: Phrasebook(each, keep_compiled=False) for each in languages()}
+
+    @property
+    def book(self) -> Phrasebook:
+        return self.books.get(request.args.get("lang", ""), self.books[self.lang])
+
+    @property
+    def answers(self) -> dict[str, str]:
+        return {key: value.strip() for key, value in list(request.args.items())[:_MOST_FIELDS] if key != "lang"}
+
+    def show(self, tab: str, status: int = 200, **context: Any) -> Response:
+        book, answers = self.book, self.answers
+        blank = {"page": None, "errors": [], "due": None, "text": "", "answers": answers, "query": urlencode(answers)}
+        context = blank | {"tab": tab, "languages": list(self.books), "choices": form.choices(self.rules, book)} | context
+        return Response(lay_out(book, "web/page.html.j2", **context), status)
+
+    def _dispute(self) -> Replay:
+        if form.is_ambiguous(self.answers):
+            raise refusal("faces-and-hits")
+        text = yaml.safe_dump(form.scenario_of(self.answers, self.book), allow_unicode=True, sort_keys=False)
+        return _play(load_text(text, "", self.overlay))
+
+    def _refuse_form(self, error: InputError) -> Response:
+        # The judge never saw the YAML, so its lines would only confuse.
+        errors = [describe(found._replace(line=0, column=0), self.book) for found in error.diagnostics]
+        return self.show("form", 422, errors=errors)
+
+    def home(self) -> Response:
+        if "action" not in self.answers:
+            return self.show("form")
+        try:
+            played = self._dispute()
+            return self.show("form", page=sheet_page(judge(played), self.book), due=self._due(played))
+        except InputError as error:
+            return self._refuse_form(error)
+
+    def _due(self, played: Replay) -> Data | None:
+        ask = played.waiting
+        if ask is None:
+            return None
+        key = "own" if ask.key == form.OWN_ROLL.get(self.answers["action"]) else ask.key
+        text = roll_due(Cast(played.scenario, self.book), played.steps[-1], with_key=False)
+        if ask.need is None:
+            return {"text": text, "field": f"roll.{key}", "scores": TEST_SCORES[TEST_DICE:], "kind": "sum"}
+        return {"text": text, "field": f"hits.{key}", "scores": range(ask.dice + 1), "kind": "hits"}
+
+    def scenario(self) -> Response:
+        try:
+            data = self._dispute().scenario.data | ({"rules": self.overlay.data} if self.overlay else {})
+        except InputError as error:
+            return self._refuse_form(error)
+        text = yaml.safe_dump(data, allow_unicode=True, sort_keys=False, default_flow_style=None)
+        return _download(text.encode(), "dispute.yaml", "application/yaml")
+
+    def record(self) -> Response:
+        try:
+            content = render_ruling(self._dispute(), Style(self.book, "json"))
+        except InputError as error:
+            return self._refuse_form(error)
+        return _download(content, "dispute.json", "application/json")
+
+    def paste(self) -> Response:
+        if request.method == "GET":
+            return self.show("paste")
+        text, wanted, book = request.form.get("yaml", ""), request.form.get("show"), self.book
+        try:
+            played = _play(load_text(text, "YAML", self.overlay))
+            if wanted == "record":
+                return _download(render_ruling(played, Style(book, "json")), "record.json", "application/json")
+            page = sheet_page(judge(played), book, True) if wanted == "ruling" else report_page(played, book, "html")
+        except InputError as error:
+            return self.show("paste", 422, text=text, errors=[describe(found, book) for found in error.diagnostics])
+        return self.show("paste", text=text, page=page)
+
+    def script(self) -> Response:
+        scripts = [lay_out(self.book, name) for name in ("web/page.js", "html/dispatch.js")]
+        return Response("\n".join(scripts), mimetype="text/javascript")
+
+    def too_large(self, _error: Exception) -> Response:
+        return self.show("paste", 413, errors=[self.book.say("web.too-large", limit=MOST_BYTES // 1024)])
+
+
+def create_app(lang: str = "en", overlay: Overlay | None = None) -> Flask:
+    app, pages, lock = Flask(__name__, static_folder=None), _Pages(lang, overlay), Lock()
+    app.config["MAX_CONTENT_LENGTH"] = MOST_BYTES
+
+    def alone(view: Callable[[], Response]) -> Callable[[], Response]:
+        """Cached terrain shapes are shared, and shapely's prepared shapes are not thread-safe."""
+
+        @wraps(view)
+        def locked() -> Response:
+            with lock:
+                return view()
+
+        return locked
+
+    app.get("/")(pages.home)
+    app.get("/dispute.yaml")(pages.scenario)
+    app.get("/dispute.json")(pages.record)
+    app.get("/page.js")(pages.script)
+    app.route("/paste", methods=["GET", "POST"])(alone(pages.paste))
+    app.register_error_handler(RequestEntityTooLarge, pages.too_large)
+
+    @app.after_request
+    def guard(response: Response) -> Response:
+        response.headers.update(_HEADERS)
+        return response
+
+    return app

@@ -1,0 +1,24 @@
+title:
+  en: A wall at the edge of a wood
+  ru: Стена на опушке
+table:
+  size: [36, 30]
+  terrain:
+    - {type: wall, line: [[11, 17.5], [25, 17.5]]}
+    - {type: wood, area: [[11, 17.6], [25, 17.6], [26, 22], [18, 23], [10, 22]]}
+sides:
+  russia: {name: {en: Russia, ru: Россия}, colour: green}
+  prussia: {name: {en: Prussia, ru: Пруссия}, colour: blue}
+units:
+  musketeers:
+    {side: russia, type: line-infantry, name: {en: The musketeers, ru: Мушкетёры}, formation: close, at: [18, 5.5]}
+  fusiliers:
+    {side: prussia, type: line-infantry, name: {en: The fusiliers, ru: Фузилёры}, formation: close, at: [18, 18.5], facing: 180}
+turns:
+  - side: russia
+    actions:
+      - unit: musketeers
+        action: fire
+        target: fusiliers
+        dice: {fire: [6, 6, 6, 5, 5, 5, 4, 3, 3, 2, 1, 1], morale: [5, 5]}
+        expect: {cover: hard, hits_per_model: 4, casualties: 1}
