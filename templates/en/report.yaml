@@ -27,13 +27,13 @@ column.result: Result
 column.rule: Rule
 models-of: "{{ models }}{% if models != size %} of {{ size }}{% endif %}"
 
-dice.none: No dice were rolled.
+dice.none: No roll was called for.
 dice.recorded: The dice are those that the players rolled.
 dice.seeded: All dice are seeded, from seed {{ seed }}.
 dice.mixed: Dice marked "seeded" come from seed {{ seed }}; the players rolled the rest.
 
 lapsed: "{{ 'Orders' if reasons|length > 1 else 'An order' }} lapsed: {{ reasons|join('; ') }}."
-lapse: "{{ reason }}{{ mark }}"
+lapse: "{{ reason }} ({{ rule }})"
 stopped: The replay stops here, where play left the rules.
 result.field: "{{ side }} held the field, with no enemy left on it."
 result.objectives: "On objectives{{ mark }} the day went to {{ side }}."

@@ -112,9 +112,9 @@ point-blank:
   - "With only {{ range|inches }} to spare, {{ unit }} gave {{ target }} {{ 'a volley' if volley else 'every barrel' }}."
 point-blank.artillery: "{{ unit }} gave {{ target }} canister at {{ range|inches }}."
 ragged:
-  - "Still in disorder, {{ unit }} got off a ragged {{ 'volley' if volley else 'fire' }} at {{ target }}, {{ range|inches }} away."
+  - "Still in disorder, {{ unit }} got off {{ 'a ragged volley' if volley else 'a few ragged shots' }} at {{ target }}, {{ range|inches }} away."
   - "{{ unit }} managed a thin {{ 'volley' if volley else 'fire' }} against {{ target }} at {{ range|inches }}."
-  - "Those of {{ unit }} who still had the heart for it {{ 'volleyed' if volley else 'fired' }} on {{ target }} at {{ range|inches }}."
+  - "Those of {{ unit }} who still had the heart for it {{ 'volleyed at' if volley else 'fired on' }} {{ target }} from {{ range|inches }}."
 skirmish:
   - "{{ unit }} sniped at {{ target }} from {{ range|inches }}."
   - "{{ unit }} peppered {{ target }} at {{ range|inches }}."
@@ -144,10 +144,10 @@ effect.cover.some:
   - "Even with {{ cover or 'cover' }} in the way, {{ lost }} went down."
   - "It cost {{ lost }}, and would have cost more without {{ cover or 'the cover' }}."
 effect.open.none:
-  - "The {{ men }} made a poor mark, and nobody fell."
+  - "It was a hard mark to hit, and nobody fell."
   - "Every fold in the ground was put to use, and no one was hurt."
 effect.open.some:
-  - "Poor mark though the {{ men }} made, {{ lost }} fell."
+  - "Hard as the mark was to hit, {{ lost }} fell."
   - "Most of it passed harmlessly by, but {{ lost }} went down."
 effect.light:
   - "{{ lost }} fell."
@@ -181,6 +181,9 @@ fight.both:
   - "In the press the defenders lost {{ dealt }} and the attackers {{ taken }}."
   - "The attackers cut down {{ dealt }}, and paid with {{ taken }}."
   - "It was hot work: {{ dealt }} fell among the defenders, {{ taken }} among the attackers."
+fight.even:
+  - "Each side lost {{ dealt }}."
+  - "Blow answered blow, and {{ dealt }} fell on either side."
 fight.dealt:
   - "The attackers cut down {{ dealt }} and lost nobody."
   - "The defenders lost {{ dealt }} without taking one in return."

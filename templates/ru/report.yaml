@@ -27,13 +27,13 @@ column.result: Результат
 column.rule: Правило
 models-of: "{{ models }}{% if models != size %} из {{ size }}{% endif %}"
 
-dice.none: Кубики не бросали.
+dice.none: Бросков правила не потребовали.
 dice.recorded: Кубики записаны так, как их бросили игроки.
 dice.seeded: Все кубики получены по зерну {{ seed }}.
 dice.mixed: Кубики с пометкой «по зерну» получены по зерну {{ seed }}, остальные бросили игроки.
 
 lapsed: "{{ 'Отпали приказы' if reasons|length > 1 else 'Отпал приказ' }}: {{ reasons|join('; ') }}."
-lapse: "{{ reason }}{{ mark }}"
+lapse: "{{ reason }} ({{ rule }})"
 stopped: "Здесь разбор останавливается: игра разошлась с правилами."
 result.field: "Поле боя остаётся за стороной «{{ side }}»: противников на нём больше нет."
 result.objectives: "По захваченным позициям{{ mark }} верх берёт сторона «{{ side }}»."

@@ -37,7 +37,12 @@ def _position(replay: Replay) -> tuple[int, float]:
 
 
 def _identity(finding: Finding) -> object:
-    return finding.kind, finding.roll, finding.difference and finding.difference[:2], finding.refused and finding.refused.rule
+    return (
+        finding.kind,
+        finding.roll,
+        finding.difference and finding.difference[:2],
+        finding.refused and finding.refused.rule,
+    )
 
 
 def find(scenario: Scenario, tries: int = TRIES, progress: Callable[[int], None] = lambda _: None) -> Search:

@@ -139,7 +139,10 @@ def _with_own_facts(verdict: Verdict, doubts: list[Doubt], found: list[Alternati
     if not any(map(is_theirs, doubts)):
         return verdict
     changed = (new for each in found if is_theirs(each.doubt) for new in each.verdicts)
-    own = next((new.verdict for new in changed if (new.party, new.action.index) == (verdict.party, verdict.action.index)), verdict.verdict)
+    own = next(
+        (new.verdict for new in changed if (new.party, new.action.index) == (verdict.party, verdict.action.index)),
+        verdict.verdict,
+    )
     only_facts = verdict.claim.keys() == {"facts"}
     unsettled = only_facts or (verdict.verdict == "overruled" and own != "overruled")
     return verdict._replace(verdict="open" if unsettled else verdict.verdict, on_own_facts=own)

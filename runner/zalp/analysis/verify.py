@@ -68,7 +68,13 @@ def _differences(old: Any, new: Any, path: str) -> Iterator[tuple[str, Any, Any]
 
 
 def _shown(value: Any) -> str | None:
-    return None if value is _ABSENT else "…" if isinstance(value, dict | list) else json.dumps(value, ensure_ascii=False)[:200]
+    return (
+        None
+        if value is _ABSENT
+        else "…"
+        if isinstance(value, dict | list)
+        else json.dumps(value, ensure_ascii=False)[:200]
+    )
 
 
 def _comparable(data: Data, with_events: bool) -> Data:

@@ -80,11 +80,21 @@ def book_command(session: Session, documents: tuple[Path, ...], check: bool, for
     if check and stale:
         for plan in stale:
             _show_changes(session, plan)
-        options = {"--lang": session.lang != "en" and session.lang, "--rules": session.rules, "--templates": session.templates}
+        options = {
+            "--lang": session.lang != "en" and session.lang,
+            "--rules": session.rules,
+            "--templates": session.templates,
+        }
         words = [*(plan.path for plan in stale), *(word for pair in options.items() if pair[1] for word in pair)]
         say(book.say("commands.book.stale", command=shlex.join(["zalp", "book", *map(str, words)])))
         return FINDINGS
     _write(stale)
     for plan in plans:
-        say(book.say("commands.book.updated" if plan in stale else "commands.book.fresh", file=str(plan.path), regions=plan.regions))
+        say(
+            book.say(
+                "commands.book.updated" if plan in stale else "commands.book.fresh",
+                file=str(plan.path),
+                regions=plan.regions,
+            )
+        )
     return 0

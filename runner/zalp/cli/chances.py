@@ -23,7 +23,11 @@ _MILLION = 10**6
 @file_argument
 @format_options()
 @click.option(
-    "--budget", type=click.IntRange(1), default=BUDGET // _MILLION, show_default=True, help="Millions of steps of work to allow."
+    "--budget",
+    type=click.IntRange(1),
+    default=BUDGET // _MILLION,
+    show_default=True,
+    help="Millions of steps of work to allow.",
 )
 def odds_command(session: Session, file: Path, format: str | None, output: Path | None, budget: int) -> int:
     """Work out the exact odds of every way that a script can end.
@@ -40,12 +44,22 @@ def odds_command(session: Session, file: Path, format: str | None, output: Path 
 
 @command("simulate", templates=True)
 @file_argument
-@click.option("-n", "--games", type=click.IntRange(1, MOST_GAMES), default=1000, show_default=True, help="Play seeds 1 to this.")
-@click.option("--compare", type=PATH, metavar="OVERLAY", help="Play the same seeds again with this overlay on the rules.")
+@click.option(
+    "-n", "--games", type=click.IntRange(1, MOST_GAMES), default=1000, show_default=True, help="Play seeds 1 to this."
+)
+@click.option(
+    "--compare", type=PATH, metavar="OVERLAY", help="Play the same seeds again with this overlay on the rules."
+)
 @format_options()
 @workers_option
 def simulate_command(
-    session: Session, file: Path, games: int, compare: Path | None, format: str | None, output: Path | None, workers: int | None
+    session: Session,
+    file: Path,
+    games: int,
+    compare: Path | None,
+    format: str | None,
+    output: Path | None,
+    workers: int | None,
 ) -> int:
     """Estimate the odds by playing many seeded games."""
     refuse_own_input(output, session.inputs(file))

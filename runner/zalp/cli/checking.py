@@ -47,7 +47,11 @@ def check_command(
     say(book.say("commands.check.summary", **totals))
     if coverage:
         unused = [rule for rule in rules.sources if not any(rule in each.rules for each in results)]
-        say(book.say("commands.check.uncovered" if unused else "commands.check.covered", rules=unused, of=len(rules.sources)))
+        say(
+            book.say(
+                "commands.check.uncovered" if unused else "commands.check.covered", rules=unused, of=len(rules.sources)
+            )
+        )
         for rule in unused:
             say(f"  {rule:<19} {book.say(f'rules.{rule}.title')}")
     if junit_file:

@@ -24,7 +24,15 @@ FINDINGS, UNUSABLE, INTERRUPTED = 1, 2, 130
 PATH = click.Path(path_type=Path, readable=False)
 Command = Callable[..., Any]
 
-_ENDINGS = {".txt": "text", ".md": "md", ".markdown": "md", ".html": "html", ".htm": "html", ".json": "json", ".pdf": "pdf"}
+_ENDINGS = {
+    ".txt": "text",
+    ".md": "md",
+    ".markdown": "md",
+    ".html": "html",
+    ".htm": "html",
+    ".json": "json",
+    ".pdf": "pdf",
+}
 _LEAST_WIDTH = 40
 
 
@@ -95,9 +103,13 @@ def command(name: str, rules: bool = True, templates: bool = False) -> Callable[
                 sys.exit(INTERRUPTED)
 
         declared = click.command(name)(call)
-        declared.params.append(click.Option(["--lang"], default=FALLBACK, metavar="en|ru", help="The language to write in."))
+        declared.params.append(
+            click.Option(["--lang"], default=FALLBACK, metavar="en|ru", help="The language to write in.")
+        )
         if rules:
-            declared.params.append(click.Option(["--rules"], type=PATH, metavar="FILE", help="An overlay on the ruleset."))
+            declared.params.append(
+                click.Option(["--rules"], type=PATH, metavar="FILE", help="An overlay on the ruleset.")
+            )
         if templates:
             help = "A folder of your own templates and phrases."
             declared.params.append(click.Option(["--templates"], type=PATH, metavar="DIR", help=help))
@@ -108,7 +120,9 @@ def command(name: str, rules: bool = True, templates: bool = False) -> Callable[
 
 file_argument = click.argument("file", type=PATH)
 seed_option = click.option("--seed", help="Use this seed in place of the file's.")
-workers_option = click.option("--workers", type=click.IntRange(1, 256), help="How many processes to use. Default: one a core.")
+workers_option = click.option(
+    "--workers", type=click.IntRange(1, 256), help="How many processes to use. Default: one a core."
+)
 
 
 def output_option(help: str = "Write to this file. Its ending picks the format.") -> Callable[[Command], Command]:

@@ -17,9 +17,13 @@ from zalp.scenario.rulesets import resolve
 
 @command("rules", templates=True)
 @click.argument("word", metavar="[ID]", required=False)
-@click.option("--open", "open_questions", is_flag=True, help="List every reading, inference and supplement as a question.")
+@click.option(
+    "--open", "open_questions", is_flag=True, help="List every reading, inference and supplement as a question."
+)
 @format_options()
-def rules_command(session: Session, word: str | None, open_questions: bool, format: str | None, output: Path | None) -> int:
+def rules_command(
+    session: Session, word: str | None, open_questions: bool, format: str | None, output: Path | None
+) -> int:
     """Print the rule reference, or one part of it.
 
     ID is a rule (fire.dice), a chapter (cover), a reading (volley-range), or one of readings, types,

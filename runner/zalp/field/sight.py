@@ -46,9 +46,7 @@ def in_arc(place: Place, points: Points, spread: int) -> list[bool]:
     across = [px * y - py * x for px, py in place.points]
     left, right, front = min(across), max(across), max(px * x + py * y for px, py in place.points)
     seen_from_unit = ((px * y - py * x, px * x + py * y - front) for px, py in points)
-    return [
-        ahead >= 0 and max(left - aside, aside - right) * cosine <= ahead * sine for aside, ahead in seen_from_unit
-    ]
+    return [ahead >= 0 and max(left - aside, aside - right) * cosine <= ahead * sine for aside, ahead in seen_from_unit]
 
 
 class Sight:

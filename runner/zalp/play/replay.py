@@ -111,7 +111,9 @@ class Replay:
         expected = "expect" in turn.data
         # The script may stop in the middle of its last turn, with the rally still to come.
         owing = [] if last and not expected else list(turn_rules.overdue(self._game, turn.side))
-        missed = [Finding("illegal", turn, None, Refused("rally.compulsory", unit.id, "neglected", {})) for unit in owing]
+        missed = [
+            Finding("illegal", turn, None, Refused("rally.compulsory", unit.id, "neglected", {})) for unit in owing
+        ]
         self.neglected += missed
         if missed and not expected:
             self.findings += missed

@@ -118,7 +118,9 @@ class Step:
     def result(self) -> Data:
         """Everything that `expect` can ask about."""
         ids = self.scenario.data["units"]
-        return self.outcome | {"units": {key: self._unit_result(key, s) for key, s in zip(ids, self.after, strict=True)}}
+        return self.outcome | {
+            "units": {key: self._unit_result(key, s) for key, s in zip(ids, self.after, strict=True)}
+        }
 
     def differences(self, stated: Data) -> Iterator[Difference]:
         """Where an `expect` or a claim differs from the result, or can't be answered yet."""

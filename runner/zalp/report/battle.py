@@ -40,7 +40,9 @@ def state_table(cast: Cast, caption: str, start: State, state: State, units: set
             models = book.say("report.models-of", models=now.models, size=muster.size)
             lost = max(0, was.models - now.models)
             rows.append([cast.name(muster.id), models, lost, now.markers, ", ".join(filter(None, (status, officer)))])
-    return table(caption, [book.say(f"report.column.{key}") for key in ("unit", "models", "lost", "markers", "state")], rows)
+    return table(
+        caption, [book.say(f"report.column.{key}") for key in ("unit", "models", "lost", "markers", "state")], rows
+    )
 
 
 class _Report:
@@ -93,7 +95,8 @@ class _Report:
     def _turn(self, turn: Turn, steps: list[Step]) -> list[Block]:
         title = self.say("report.turn", turn=turn.id, side=self.cast.side(turn.side))
         blocks = [heading(title), *paragraphs(self.book.text(turn.data.get("note", "")), "note")]
-        lapsed = [step for step in steps if self._lapsed(step)]
+        # Orders for a unit that has left the field are not worth a line every turn.
+        lapsed = [step for step in steps if self._lapsed(step) and step.refused and step.refused.why != "gone"]
         told = [step for step in steps if not self._lapsed(step)]
         for quiet, group in groupby(told, _is_quiet):
             run = list(group)
@@ -117,9 +120,8 @@ class _Report:
 
     def _lapse(self, step: Step) -> str:
         assert step.refused
-        cite = self.citer.rule(step.refused.rule)
-        marks = cite.mark + "".join(self.citer.reading(switch).mark for switch in step.refused.readings)
-        return self.say("report.lapse", reason=reason(self.cast, step.refused), mark=marks)
+        cites = ", ".join(cite.id + cite.mark for cite in self.citer.events(step.refused))
+        return self.say("report.lapse", reason=reason(self.cast, step.refused), rule=cites)
 
     def _passage(self, steps: list[Step]) -> list[Block]:
         """One action, or several uneventful ones told together."""
@@ -164,12 +166,16 @@ class _Report:
             leaders = [side for side, count in held.items() if count == max(held.values()) and count]
             mark = self.citer.rule("table.objective").mark
             verdict = "objectives" if len(leaders) == 1 else "drawn"
-            sentences.append(self.say(f"report.result.{verdict}", side=cast.side(leaders[0]) if leaders else "", mark=mark))
+            sentences.append(
+                self.say(f"report.result.{verdict}", side=cast.side(leaders[0]) if leaders else "", mark=mark)
+            )
         return sentences
 
     def _losses(self, side: str) -> str:
         cast, replay = self.cast, self.replay
-        units = [each for each in zip(cast.musters.values(), replay.start, replay.state, strict=True) if each[0].side == side]
+        units = [
+            each for each in zip(cast.musters.values(), replay.start, replay.state, strict=True) if each[0].side == side
+        ]
         fled = [(muster, now) for muster, was, now in units if was.in_play and not now.in_play and now.models]
         officer = any(now.officer in (FALLEN, LOST) and was.officer != now.officer for _, was, now in units)
         return self.say(

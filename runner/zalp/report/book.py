@@ -109,7 +109,9 @@ class Refresher:
         book, words = self._books[options.lang], options.subject.split()
         if words[:1] == ["rules"] and len(words) > 1 and not options.subject.lower().endswith(ENDINGS):
             reference = Reference(resolve(self.overlay), book)
-            return as_text(Page("rules", "", "", [block for word in words[1:] for block in reference.look_up(word)]), book, "md")
+            return as_text(
+                Page("rules", "", "", [block for word in words[1:] for block in reference.look_up(word)]), book, "md"
+            )
         played = self._replay(plan, options.subject)
         if played.findings:
             plan.failures.append(failure_details(played, self.book))
@@ -129,7 +131,9 @@ class Refresher:
     def _replay(self, plan: Plan, subject: str) -> Replay:
         if not subject.lower().endswith(ENDINGS) or "\0" in subject:
             raise scalars.Unreadable("marker-subject")
-        spellings = [plan.path.parent / unicodedata.normalize(form, subject.replace("\\", "/")) for form in ("NFC", "NFD")]
+        spellings = [
+            plan.path.parent / unicodedata.normalize(form, subject.replace("\\", "/")) for form in ("NFC", "NFD")
+        ]
         path = next((each for each in spellings if os.path.isfile(each)), None)  # noqa: PTH113
         if path is None:
             raise scalars.Unreadable("example-missing", value=subject)

@@ -78,5 +78,7 @@ class Cast:
             return self.book.say("words.goal-unit", unit=self.unit(goal))
         if isinstance(goal, str) and goal in self.scenario.data["table"].get("objectives", ()):
             name = self.objective(goal)
-            return self.book.say("words.goal-place", place=self.book.say("words.mention", name=name, named=name != goal))
+            return self.book.say(
+                "words.goal-place", place=self.book.say("words.mention", name=name, named=name != goal)
+            )
         return self.book.say("words.goal-nearest") if isinstance(goal, str) else None

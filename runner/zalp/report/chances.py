@@ -116,7 +116,9 @@ def simulation_page(cast: Cast, run: Simulation, other: Simulation | None = None
         counts = run.tally.counts[question]
         if other is None:
             answers = _answers(question, run.tally)
-            bars = [Bar(_label(cast, question[0], each), counts[each] / games, figure(counts[each])) for each in answers]
+            bars = [
+                Bar(_label(cast, question[0], each), counts[each] / games, figure(counts[each])) for each in answers
+            ]
             return Block("bars", caption, bars)
         rows = []
         for answer in _answers(question, run.tally, other.tally):

@@ -36,7 +36,9 @@ def failure_details(played: Replay, book: Phrasebook) -> str:
         lines.append(printable(f"{where}: {remarks.finding_text(cast, finding)}"))
         if finding.step and not finding.refused and (following is None or following.step is not finding.step):
             rows = working.rows(finding.step)
-            lines.append(lay_out(book, "text/working.txt.j2", rows=rows, cited=False, width=WIDTH, colour=False).rstrip())
+            lines.append(
+                lay_out(book, "text/working.txt.j2", rows=rows, cited=False, width=WIDTH, colour=False).rstrip()
+            )
     return "\n".join(filter(None, lines))
 
 

@@ -60,7 +60,10 @@ class _Drawing:
 
     def _keep_clear(self, start: Pixel, end: Pixel) -> list[Pixel]:
         count = min(60, max(1, round(dist(start, end) / 14)))
-        spots = [(start[0] + (end[0] - start[0]) * n / count, start[1] + (end[1] - start[1]) * n / count) for n in range(count + 1)]
+        spots = [
+            (start[0] + (end[0] - start[0]) * n / count, start[1] + (end[1] - start[1]) * n / count)
+            for n in range(count + 1)
+        ]
         self.labeller.lines += [(x - 3, y - 3, x + 3, y + 3) for x, y in spots]
         return spots
 
@@ -76,7 +79,10 @@ class _Drawing:
 
         tip = length - trim
         self._keep_clear(point(trim), point(tip))
-        return {"line": _path([point(trim), point(tip - 6)]), "head": _path([point(tip), point(tip - 10, 4.5), point(tip - 10, -4.5)])}
+        return {
+            "line": _path([point(trim), point(tip - 6)]),
+            "head": _path([point(tip), point(tip - 10, 4.5), point(tip - 10, -4.5)]),
+        }
 
     def _front(self, place: Place) -> tuple[int, int, int]:
         """How far the unit reaches left, right and forward of its centre."""
@@ -92,8 +98,9 @@ class _Drawing:
         place, side = figure.place, self.cast.musters[figure.unit].side
         chevron: list[Point] = []
         if place.points and figure.in_play:
-            size, ahead = max(self.base * 0.4, 5 / self.scale), self._front(place)[2] + self.base * 0.7
-            chevron = self._from_centre(place, (-size, ahead), (0, ahead + size), (size, ahead))
+            ranks = place if figure.origin else place._replace(points=place.points + figure.fallen)
+            size, ahead = max(self.base * 0.4, 5 / self.scale), self._front(ranks)[2] + self.base * 0.7
+            chevron = self._from_centre(ranks, (-size, ahead), (0, ahead + size), (size, ahead))
         self.labeller.models.append(self._box(place.points + figure.fallen + tuple(chevron), self.radius))
         if figure.origin:
             self.labeller.lines.append(self._box(figure.origin.points, self.radius))
@@ -137,10 +144,16 @@ class _Drawing:
             if self.scene.cover:
                 name = self.cast.book.word("cover", self.scene.cover)
             else:
-                name = self.cast.piece_name(index) or ruleset_name(self.cast.book, self.cast.rules, "terrain", piece.type.id)
+                name = self.cast.piece_name(index) or ruleset_name(
+                    self.cast.book, self.cast.rules, "terrain", piece.type.id
+                )
             if piece.type.shape == "area":
-                x, y = (sum(values) / len(spots) for values in zip(*spots, strict=True))
-                self.labeller.place(name, "terrain", (x, y - 11, x, y - 11))
+                xs, ys = zip(*spots, strict=True)
+                x, y, half = sum(xs) / len(xs), sum(ys) / len(ys), text_width(name) / 2 + 4
+                inside = self.labeller.is_clear((x - half, y - 9, x + half, y + 9))
+                self.labeller.place(
+                    name, "terrain", (x, y - 11, x, y - 11) if inside else (min(xs), min(ys), max(xs), max(ys))
+                )
             else:
                 x, y = spots[-1] if self.scene.cover else spots[len(spots) // 6]
                 self.labeller.place(name, "terrain", (x - 3, y - 3, x + 3, y + 3))
@@ -153,7 +166,12 @@ class _Drawing:
         spread, radius = self.cast.rules.numbers.front_arc, reach + self.base
         rays = [heading(spread * n // 6) for n in range(7)]
         fan = [(x * radius / UNIT_LENGTH, y * radius / UNIT_LENGTH) for x, y in rays]
-        outline = [(left, front), *((left - x, front + y) for x, y in reversed(fan)), *((right + x, front + y) for x, y in fan), (right, front)]
+        outline = [
+            (left, front),
+            *((left - x, front + y) for x, y in reversed(fan)),
+            *((right + x, front + y) for x, y in fan),
+            (right, front),
+        ]
         self.keys["arc"] = None
         return _path(map(self.pixel, self._from_centre(place, *outline)))
 
@@ -188,7 +206,12 @@ class _Drawing:
     def _legend(self, figures: list[Figure]) -> tuple[list[dict[str, Any]], int]:
         sides = dict.fromkeys(self.cast.musters[figure.unit].side for figure in figures)
         entries: list[dict[str, Any]] = [
-            {"key": "side", "text": shortened(self.cast.side(side)), "colour": side_colour(self.cast, side), "style": self.cast.sides.index(side) % 3}
+            {
+                "key": "side",
+                "text": shortened(self.cast.side(side)),
+                "colour": side_colour(self.cast, side),
+                "style": self.cast.sides.index(side) % 3,
+            }
             for side in sorted(sides, key=self.cast.sides.index)
         ]
         entries += [{"key": key, "text": self.say(f"map.key.{key}")} for key in self.keys]
@@ -206,7 +229,7 @@ class _Drawing:
         figures = [figure for figure in scene.figures if any(map(self._visible, figure.points))]
         units = [self._unit(figure) for figure in figures]
         outlines = self._outlines()
-        measure = scene.measure and self._measure(scene.measure)
+        measures = [arrow for measure in scene.measures if (arrow := self._measure(measure))]
         objectives = self._objectives()
         for figure in figures:
             if points := tuple(filter(self._visible, figure.place.points or figure.fallen)):
@@ -223,10 +246,14 @@ class _Drawing:
             "whole": scene.whole,
             "radius": self.radius,
             "grid": self._grid(),
-            "terrain": [self._piece(piece) for piece, spots in zip(scene.terrain, outlines, strict=True) if spots or piece.type.shape == "area"],
+            "terrain": [
+                self._piece(piece)
+                for piece, spots in zip(scene.terrain, outlines, strict=True)
+                if spots or piece.type.shape == "area"
+            ],
             "arc": arc,
             "units": units,
-            "measure": measure,
+            "measures": measures,
             "objectives": objectives,
             "labels": self.labeller.labels,
             "legend": legend,

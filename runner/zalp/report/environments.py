@@ -6,11 +6,11 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-import zalp.templates  # type: ignore[import-not-found]
 from jinja2 import BaseLoader, BytecodeCache, FileSystemBytecodeCache, StrictUndefined
 from jinja2.bccache import Bucket
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
+import zalp.templates  # type: ignore[import-not-found]
 from zalp.scenario.diagnostics import Diagnostic, InputError
 
 BUILT_IN = Path(zalp.templates.__path__[0])

@@ -6,7 +6,9 @@ from typing import Any
 from markupsafe import Markup
 
 _UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
-_MARKDOWN = re.compile(r"[\\`*_\[\]<>|#~&$^@{}]|^[-+=:]|(?<=^\d)[.)]|(?<=^\d\d)[.)]|(?<=^\d{3})[.)]|(?<=^\d{4})[.)]|:(?=//|\w+:)|(?<=www)\.")
+_MARKDOWN = re.compile(
+    r"[\\`*_\[\]<>|#~&$^@{}]|^[-+=:]|(?<=^\d)[.)]|(?<=^\d\d)[.)]|(?<=^\d{3})[.)]|(?<=^\d{4})[.)]|:(?=//|\w+:)|(?<=www)\."
+)
 
 
 def printable(value: Any) -> Any:

@@ -54,7 +54,9 @@ class Example:
 
     def _cited(self, sentence: str, rules: list[str], readings: tuple[str, ...]) -> str:
         rules = [rule for rule in rules if not (self.book_only and self._ours(rule))]
-        marked = {rule: MARKS[self.cast.rules.basis(rule)] for rule in rules} | dict.fromkeys(readings, MARKS["reading"])
+        marked = {rule: MARKS[self.cast.rules.basis(rule)] for rule in rules} | dict.fromkeys(
+            readings, MARKS["reading"]
+        )
         if self.show_ids:
             return f"{capital(sentence)} ({', '.join(rule + mark for rule, mark in marked.items())})."
         return f"{capital(sentence)}."
@@ -84,14 +86,25 @@ class Example:
             case ev.Struck():
                 plan = events_of(step, ev.Prepared, event.unit)[0]
                 faces = sorted(event.throw.faces or (), reverse=True)
-                facts = {"terms": worded(cast, "aim", plan.terms), "faces": faces, "hits": event.hits, "named": step.order.action == "attack"}
+                facts = {
+                    "terms": worded(cast, "aim", plan.terms),
+                    "faces": faces,
+                    "hits": event.hits,
+                    "named": step.order.action == "attack",
+                }
                 yield self._say("struck", plan, **facts), list(dict.fromkeys(ev.rules_of(plan) + rules))
             case ev.Felled():
                 plan = next(each for each in events_of(step, ev.Prepared) if each.target == event.unit)
                 costs = worded(cast, "cost", plan.costs)
                 yield self._say("felled", event, costs=costs, hits_per_model=plan.hits_per_model), rules
             case ev.Marked():
-                key = "half" if event.rule == "disorder.permanent" else "cleared" if event.rule == "rally.pass" else "marked"
+                key = (
+                    "half"
+                    if event.rule == "disorder.permanent"
+                    else "cleared"
+                    if event.rule == "rally.pass"
+                    else "marked"
+                )
                 yield self._say(key, event, status=self.book.word("status", event.status)), rules[:1]
             case ev.Reformed():
                 yield self._say("reformed", event, formation=cast.formation(event.formation)), rules

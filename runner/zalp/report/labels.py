@@ -5,6 +5,7 @@ from typing import NamedTuple
 FONT = 12
 HEIGHT = 16
 LONGEST = 34
+_ELBOW = 9
 _GAPS = (3, 14, 30, 52, 80)
 _SIDES = ((0, 1), (0, -1), (1, 0), (-1, 0), (1, 1), (-1, 1), (1, -1), (-1, -1))
 
@@ -51,14 +52,22 @@ class Labeller:
         self.labels: list[Label] = []
         self._taken: list[Box] = []
 
-    def _cost(self, box: Box) -> float:
-        return 100 * _overlap(box, self._taken) + 10 * _overlap(box, self.models) + _overlap(box, self.lines)
+    def _cost(self, box: Box, strangers: list[Box]) -> float:
+        """A label that stands right beside another unit would be read as that unit's."""
+        around = box[0] - _ELBOW, box[1] - _ELBOW, box[2] + _ELBOW, box[3] + _ELBOW
+        covered = 100 * _overlap(box, self._taken) + 10 * _overlap(box, self.models) + _overlap(box, self.lines)
+        return covered + _overlap(around, strangers) / 10
+
+    def is_clear(self, box: Box) -> bool:
+        return not _overlap(box, self._taken + self.models)
 
     def place(self, text: str, kind: str, beside: Box, markers: int = 0, officer: bool = False) -> None:
         """Take the first clear spot around a box, nearest first, or else the least crowded."""
         text = shortened(text)
         width = text_width(text) + 6 + 12 * (markers + officer)
         middle = (beside[0] + beside[2]) / 2, (beside[1] + beside[3]) / 2
+        centred = (*middle, middle[0] + 1, middle[1] + 1)
+        strangers = [box for box in self.models if not _overlap(centred, [box])] if kind == "unit" else []
         best: tuple[float, Box, int] | None = None
         for gap, (dx, dy) in ((gap, side) for gap in _GAPS for side in _SIDES):
             x = middle[0] + dx * ((beside[2] - beside[0] + width) / 2 + gap) - width / 2
@@ -66,9 +75,9 @@ class Labeller:
             x = max(self.frame[0] + 2, min(x, self.frame[2] - width - 2))
             y = max(self.frame[1] + 2, min(y, self.frame[3] - HEIGHT - 2))
             box = x, y, x + width, y + HEIGHT
-            cost = self._cost((x - 1, y - 1, x + width + 1, y + HEIGHT + 1))
-            if best is None or cost < best[0]:
-                best = cost, box, gap
+            cost = self._cost((x - 1, y - 1, x + width + 1, y + HEIGHT + 1), strangers)
+            if best is None or cost + gap < best[0]:
+                best = cost + gap, box, gap
             if not cost:
                 break
         assert best
@@ -76,6 +85,11 @@ class Labeller:
         leader = None
         if gap > _GAPS[0]:
             x, y = min(max(middle[0], box[0]), box[2]), min(max(middle[1], box[1]), box[3])
-            leader = round(x), round(y), round(min(max(x, beside[0]), beside[2])), round(min(max(y, beside[1]), beside[3]))
+            leader = (
+                round(x),
+                round(y),
+                round(min(max(x, beside[0]), beside[2])),
+                round(min(max(y, beside[1]), beside[3])),
+            )
         self._taken.append(box)
         self.labels.append(Label(text, kind, round(box[0]), round(box[1]), width, leader, markers, officer))

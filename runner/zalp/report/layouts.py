@@ -20,7 +20,16 @@ FORMATS = ("text", "md", "html", "json", "pdf")
 ILLUSTRATED = ("html", "pdf")
 WIDTH = 100
 _JSON_CONTROLS = re.compile("[\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
-_ANSI = {"title": "1", "heading": "1;36", "answer": "1", "bad": "31", "warning": "33", "note": "3", "aside": "2", "good": "32"}
+_ANSI = {
+    "title": "1",
+    "heading": "1;36",
+    "answer": "1",
+    "bad": "31",
+    "warning": "33",
+    "note": "3",
+    "aside": "2",
+    "good": "32",
+}
 
 
 def _wrap(text: str, width: int, first: str = "", rest: str | None = None) -> Markup:
@@ -44,8 +53,13 @@ def _columns(rows: list[list[str]], width: int) -> list[Markup]:
         widths[widths.index(max(widths))] -= 1
     lines = []
     for row in cells:
-        parts = [[cell] if len(cell) <= most else textwrap.wrap(cell, most) for cell, most in zip(row, widths, strict=True)]
-        folded = ("".join(f"  {''.join(part[n : n + 1]):<{most}}" for part, most in zip(parts, widths, strict=True)).rstrip() for n in range(max(map(len, parts))))
+        parts = [
+            [cell] if len(cell) <= most else textwrap.wrap(cell, most) for cell, most in zip(row, widths, strict=True)
+        ]
+        folded = (
+            "".join(f"  {''.join(part[n : n + 1]):<{most}}" for part, most in zip(parts, widths, strict=True)).rstrip()
+            for n in range(max(map(len, parts)))
+        )
         lines.append(Markup("\n".join(folded)))
     return lines
 
@@ -73,7 +87,9 @@ def as_json(data: Any) -> str:
     return _JSON_CONTROLS.sub(lambda found: f"\\u{ord(found[0]):04x}", text) + "\n"
 
 
-def as_text(page: Page, book: Phrasebook, format: str, width: int = WIDTH, colour: bool = False, paper: bool = False) -> str:
+def as_text(
+    page: Page, book: Phrasebook, format: str, width: int = WIDTH, colour: bool = False, paper: bool = False
+) -> str:
     ending = "txt" if format == "text" else format
     text = lay_out(book, f"{format}/page.{ending}.j2", page=page, width=width, colour=colour, paper=paper)
     return text.strip("\n") + "\n"

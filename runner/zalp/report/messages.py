@@ -23,7 +23,10 @@ def describe(found: Diagnostic, book: Phrasebook) -> str:
         start = max(0, found.column - 1 - _CONTEXT)
         text = found.text[start : found.column + 2 * _CONTEXT].replace("\t", "→")
         gutter = f"  {found.line} | {'…' if start else ''}"
-        lines += [gutter + printable(text), f"{'|':>{len(str(found.line)) + 4}}".ljust(len(gutter) + found.column - 1 - start) + "^"]
+        lines += [
+            gutter + printable(text),
+            f"{'|':>{len(str(found.line)) + 4}}".ljust(len(gutter) + found.column - 1 - start) + "^",
+        ]
     if book.variants(hint := f"errors.{found.code}.hint") and (text := book.say(hint, **facts)):
         lines.append(f"  {text}")
     return "\n".join(lines)

@@ -60,10 +60,15 @@ class Pictures:
 
     def review(self, captions: dict[Step, str], stepping: bool) -> list[Block]:
         """The strength chart and, for a screen, the map that steps through the battle."""
-        blocks = [heading(self.say("map.strength")), Block("figure", self.say("map.strength.caption"), [self._chart()], "wide")]
+        blocks = [
+            heading(self.say("map.strength")),
+            Block("figure", self.say("map.strength.caption"), [self._chart()], "wide"),
+        ]
         if not stepping:
             return blocks
-        frames = [(self.step_title(step), text, Markup(self.step_svg(step, True, text))) for step, text in captions.items()]
+        frames = [
+            (self.step_title(step), text, Markup(self.step_svg(step, True, text))) for step, text in captions.items()
+        ]
         if self.replay.scenario.table:
             title = self.say("map.set-up")
             frames.insert(0, (title, "", Markup(self.table_svg(self.replay.start, title))))
@@ -88,7 +93,9 @@ class Pictures:
 
         lines: list[dict[str, Any]] = [
             {
-                "name": self.say("map.strength.side", side=shortened(cast.side(side)), first=values[0], last=values[-1]),
+                "name": self.say(
+                    "map.strength.side", side=shortened(cast.side(side)), first=values[0], last=values[-1]
+                ),
                 "colour": side_colour(cast, side),
                 "points": list(zip(xs, map(height, values), strict=True)),
             }

@@ -43,7 +43,12 @@ class Reference:
 
     def reading(self, switch: str) -> str:
         values = [
-            self.say("rules.value", value=value, meaning=self._text(f"{switch}.{value}"), chosen=value == self.rules.readings[switch])
+            self.say(
+                "rules.value",
+                value=value,
+                meaning=self._text(f"{switch}.{value}"),
+                chosen=value == self.rules.readings[switch],
+            )
             for value in schemas.readings()[switch]
         ]
         return f"{switch}. {self._text(switch)} {' '.join(values)}"
@@ -86,7 +91,11 @@ class Reference:
 
     def questions(self) -> list[Block]:
         say, rules = self.say, self.rules
-        inferences = [say("rules.ask.inference", name=self._name(rule), text=text) for rule in rules.sources if (text := self._inference(rule))]
+        inferences = [
+            say("rules.ask.inference", name=self._name(rule), text=text)
+            for rule in rules.sources
+            if (text := self._inference(rule))
+        ]
         supplements = [
             say("rules.ask.supplement", name=self._name(rule), text=self._text(rule))
             for rule in rules.sources
@@ -94,7 +103,10 @@ class Reference:
         ]
         return [
             paragraph(say("rules.ask.introduction")),
-            *section(say("rules.chapter.readings"), [say("rules.ask.reading", text=self.reading(each)) for each in rules.readings]),
+            *section(
+                say("rules.chapter.readings"),
+                [say("rules.ask.reading", text=self.reading(each)) for each in rules.readings],
+            ),
             *section(say("rules.chapter.inferences"), inferences),
             *section(say("rules.chapter.supplements"), supplements),
         ]

@@ -45,12 +45,16 @@ def filling(region: Region, markdown: str) -> str:
     """The text for a region, with a seal by which a later edit is noticed."""
     lines = ["", *markdown.strip("\n").split("\n"), ""]
     lines.append(f"<!-- zalp-sum {_seal(lines)} -->")
-    return "".join(region.line_end + (region.margin + line).rstrip() for line in lines) + region.line_end + region.margin
+    return (
+        "".join(region.line_end + (region.margin + line).rstrip() for line in lines) + region.line_end + region.margin
+    )
 
 
 def _code_lines(text: str) -> set[int]:
     tokens = MarkdownIt("commonmark").disable("inline").parse(text)
-    return {line for token in tokens if token.type in ("fence", "code_block") and token.map for line in range(*token.map)}
+    return {
+        line for token in tokens if token.type in ("fence", "code_block") and token.map for line in range(*token.map)
+    }
 
 
 def find_regions(source: Source) -> list[Region]:
@@ -63,7 +67,9 @@ def find_regions(source: Source) -> list[Region]:
         at = candidate.start()
         line = bisect_right(starts, at) - 1
         line_end = starts[line + 1] if line + 1 < len(starts) else len(text)
-        if line in code or any(span.start() < at < span.end() for span in _CODE_SPAN.finditer(text, starts[line], line_end)):
+        if line in code or any(
+            span.start() < at < span.end() for span in _CODE_SPAN.finditer(text, starts[line], line_end)
+        ):
             continue
         marker = _MARKER.match(text, at)
         if marker is None:
@@ -75,7 +81,9 @@ def find_regions(source: Source) -> list[Region]:
             margin = re.sub(r"[^>\s]", " ", margin) if re.fullmatch(r"[>\s]*(?:[-*+]|\d+[.)])?\s*", margin) else ""
         elif opened:
             ending = _LINE_END.search(text, opened.end()) or _LINE_END.search(text)
-            regions.append(Region(opened["spec"].strip(), opened.start(), opened.end(), at, margin, ending[0] if ending else "\n"))
+            regions.append(
+                Region(opened["spec"].strip(), opened.start(), opened.end(), at, margin, ending[0] if ending else "\n")
+            )
             opened = None
         else:
             problems.append(source.at_offset(at, "marker-unopened"))

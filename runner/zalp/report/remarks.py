@@ -26,7 +26,12 @@ def roll_due(cast: Cast, step: Step, with_key: bool = True) -> str:
         plan = events_of(step, ev.Prepared, ask.unit)[0]
         facts |= {"target": cast.unit(plan.target)}
         return cast.book.say(
-            "report.due.hits", **facts, dice=ask.dice, need=ask.need, per_model=plan.hits_per_model, share=chance(ask, 1)
+            "report.due.hits",
+            **facts,
+            dice=ask.dice,
+            need=ask.need,
+            per_model=plan.hits_per_model,
+            share=chance(ask, 1),
         )
     least = next((score for score in TEST_SCORES[TEST_DICE:] if ask.outcomes[score] == PASS), None)
     return cast.book.say("report.due.test", **facts, least=least, share=chance(ask, PASS))
@@ -71,6 +76,8 @@ def assumptions(cast: Cast, steps: list[Step]) -> list[str]:
     numbers, several = cast.rules.data["numbers"], len(cast.scenario.turns) > 1
     lines = []
     for key, units in found.items():
-        whom = [cast.book.say("report.assumed.who", name=name, turns=list(turns) * several) for name, turns in units.items()]
+        whom = [
+            cast.book.say("report.assumed.who", name=name, turns=list(turns) * several) for name, turns in units.items()
+        ]
         lines.append(capital(cast.book.say(f"report.assumed.{key}", whom="; ".join(whom), n=numbers)))
     return lines

@@ -36,4 +36,6 @@ def render_ruling(replay: Replay, style: Style) -> bytes:
     from zalp.report.sheet import sheet_page
 
     ruling = judge(replay)
-    return style.render(lambda: sheet_page(ruling, style.book, style.format in ILLUSTRATED), lambda: ruling_record(ruling))
+    return style.render(
+        lambda: sheet_page(ruling, style.book, style.format in ILLUSTRATED), lambda: ruling_record(ruling)
+    )

@@ -8,7 +8,7 @@ from zalp.play.steps import Step
 from zalp.report.story import events_of
 from zalp.rules import events as ev
 from zalp.rules.layout import arrange
-from zalp.rules.measures import QUARTER_TURN, Number, Place, Point, hundredths, plain, span
+from zalp.rules.measures import QUARTER_TURN, Number, Place, Point, plain, span
 from zalp.rules.table import Piece
 from zalp.rules.units import PRESENT, State, UnitState
 from zalp.scenario.model import Scenario
@@ -44,7 +44,7 @@ class Scene(NamedTuple):
     figures: list[Figure]
     view: tuple[int, int, int, int]
     terrain: tuple[Piece, ...] = ()
-    measure: Measure | None = None
+    measures: tuple[Measure, ...] = ()
     arc: tuple[Place, int] | None = None
     """The shooters, and how far they reach."""
     whole: bool = False
@@ -133,7 +133,11 @@ def _with_shot(scene: Scene, step: Step) -> Scene:
     length = plain(max(0, span(shooter.place.points, points) - step.scenario.rules.numbers.base))
     reach = next(muster.profile.range for muster in step.scenario.musters if muster.id == actor)
     arc = (shooter.place, reach) if reach and shooter.formation.arc == "front" and order.action != "attack" else None
-    return scene._replace(measure=Measure(*_nearest(shooter.place.points, points), length), arc=arc)
+    measures = [Measure(*_nearest(shooter.place.points, points), length)]
+    if step.refused and "rival" in (facts := step.refused.facts):
+        rival = step.state_of(facts["rival"], step.before).place.points
+        measures.append(Measure(*_nearest(shooter.place.points, rival), facts["rival_range"]))
+    return scene._replace(measures=tuple(measures), arc=arc)
 
 
 def _schematic(step: Step, before_only: bool) -> Scene:
@@ -157,11 +161,11 @@ def _schematic(step: Step, before_only: bool) -> Scene:
     far = min(max(order.range, _SCHEMATIC_GAP[0]), _SCHEMATIC_GAP[1]) + base
     figures.append(drawn_up(step.target, 3 * QUARTER_TURN, far))
     points = [point for figure in figures for point in figure.points]
-    scene = Scene(figures, _view(points, None), measure=Measure((0, 0), (far, 0), plain(order.range)))
+    scene = Scene(figures, _view(points, None), measures=(Measure((0, 0), (far, 0), plain(order.range)),))
     seen = [word for word in order.cover or () if word != "none"]
     if not seen:
         return scene
     word = next((word for word in seen if word not in ("light", "disputed")), seen[0])
-    x, reach = far - (hundredths(2.5) if word == "behind-hard" else base), max(y for _, y in figures[1].points) + base
+    x, reach = far - base * (7 if word == "behind-hard" else 3) // 2, max(y for _, y in figures[1].points) + base
     piece = Piece(rules.terrain["hedge" if word in ("light", "disputed") else "wall"], ((x, -reach), (x, reach)))
     return scene._replace(terrain=(piece,), cover=word)

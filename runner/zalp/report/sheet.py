@@ -45,7 +45,9 @@ class _Sheet:
         due = remarks.roll_due(self.cast, replay.steps[-1]) if replay.waiting else say(self._nothing_due())
         shown = self._shown()
         if not replay.scenario.table and any(map(_alarms_friends, shown)):
-            due += " " + say("sheet.friends", n=self.cast.rules.data["numbers"], mark=self.citer.rule("morale.friends").mark)
+            due += " " + say(
+                "sheet.friends", n=self.cast.rules.data["numbers"], mark=self.citer.rule("morale.friends").mark
+            )
         blocks.append(paragraph(due, "answer" if replay.waiting else ""))
         blocks += self._working(shown, mixed)
         if pictures and replay.scenario.table and ruling.focus:
@@ -132,7 +134,9 @@ class _Sheet:
     def _warnings(self) -> list[Block]:
         ruling, lines = self.ruling, []
         if ruling.supplements:
-            named = [self.say("sheet.rule", rule=rule, title=self.say(f"rules.{rule}.title")) for rule in ruling.supplements]
+            named = [
+                self.say("sheet.rule", rule=rule, title=self.say(f"rules.{rule}.title")) for rule in ruling.supplements
+            ]
             lines.append(self.say("sheet.supplement", rules=named))
         kinds = {each.doubt.kind for each in ruling.turns_on}
         lines += [self.say(f"sheet.depends.{kind}") for kind in ("facts", "reading") if kind in kinds]
@@ -200,7 +204,9 @@ class _Sheet:
             text = self.say("sheet.skipped", roll=ask.roll, unit=self.cast.unit(ask.unit))
         if departure.refused:
             cite = self.citer.rule(departure.refused.rule)
-            text = self.say("sheet.broke", reason=reason(self.cast, departure.refused), rule=cite.id, source=cite.source)
+            text = self.say(
+                "sheet.broke", reason=reason(self.cast, departure.refused), rule=cite.id, source=cite.source
+            )
         return self.say("sheet.departure", place=remarks.finding_place(self.cast, departure), text=text)
 
     def _state(self) -> Block:

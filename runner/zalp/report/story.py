@@ -134,6 +134,7 @@ class Story:
             return
         dealt, taken = lost[defender], lost[attacker]
         key = "both" if dealt and taken else "dealt" if dealt else "taken" if taken else "bloodless"
+        key = "even" if dealt and self._men(defender, dealt) == self._men(attacker, taken) else key
         self._say(f"fight.{key}", attacker, dealt=self._men(defender, dealt), taken=self._men(attacker, taken))
         for unit in (defender, attacker):
             if any(not event.left for event in events_of(step, ev.Removed, unit)):
@@ -205,7 +206,7 @@ class Story:
             key = "pass.led" if before.officer == PRESENT else "pass"
         else:
             key = "rout" if not after.in_play else outcome
-        back = self._back(unit) if events_of(step, ev.Retreated) else ""
+        back = self._back(unit) if events_of(step, ev.Retreated, unit) else ""
         self._say(f"rally.{key}", unit, back=back, officer=self._officer(unit) if key == "pass.led" else "")
         if outcome == "pass" and after.markers:
             self._say("rally.permanent", unit)

@@ -146,7 +146,9 @@ class Working:
         costs = worded(self.cast, "cost", plan.costs)
         working = self.say("working.costs", costs=costs, hits_per_model=plan.hits_per_model)
         capped = self._hits // plan.hits_per_model > event.casualties
-        self._add(event.unit, "casualties", working, self.say("working.lost", lost=event.casualties, capped=capped), event)
+        self._add(
+            event.unit, "casualties", working, self.say("working.lost", lost=event.casualties, capped=capped), event
+        )
         self._casualty_row[event.unit] = len(self._rows) - 1
 
     def _removed(self, event: ev.Removed) -> None:

@@ -5,8 +5,8 @@ from functools import lru_cache
 from zalp.rules.dice import Ask
 from zalp.rules.events import Felled, Illegal, Prepared, Struck
 from zalp.rules.game import Game
-from zalp.rules.orders import NEAREST, Order
 from zalp.rules.measures import Place
+from zalp.rules.orders import NEAREST, Order
 from zalp.rules.units import Unit
 
 
@@ -23,7 +23,9 @@ def choose_target(game: Game, unit: Unit, place: Place, order: Order, rule: str)
     return target
 
 
-def check_dice(game: Game, roll: str, unit: Unit, dice: int, order: Order, rule: str, readings: tuple[str, ...] = ()) -> None:
+def check_dice(
+    game: Game, roll: str, unit: Unit, dice: int, order: Order, rule: str, readings: tuple[str, ...] = ()
+) -> None:
     """Refuse recorded dice that this unit could not have rolled."""
     recorded = game.ask(roll, unit, dice, None, ()).find(order.dice) if order.dice else None
     if recorded is None:

@@ -61,9 +61,7 @@ def ways(dice: int, need: int | None) -> tuple[int, ...]:
     if need is None:
         return tuple(max(0, SIDES - abs(score - SIDES - 1)) for score in TEST_SCORES)
     hitting = min(SIDES, max(0, SIDES + 1 - need))
-    return tuple(
-        comb(dice, hits) * hitting**hits * (SIDES - hitting) ** (dice - hits) for hits in range(dice + 1)
-    )
+    return tuple(comb(dice, hits) * hitting**hits * (SIDES - hitting) ** (dice - hits) for hits in range(dice + 1))
 
 
 @lru_cache(maxsize=4096)

@@ -126,9 +126,7 @@ class Ruleset:
         self.formations = {
             key: Formation(**_fields(Formation, key, value)) for key, value in data["formations"].items()
         }
-        self.terrain = {
-            key: TerrainType(**_fields(TerrainType, key, value)) for key, value in data["terrain"].items()
-        }
+        self.terrain = {key: TerrainType(**_fields(TerrainType, key, value)) for key, value in data["terrain"].items()}
 
     def with_reading(self, switch: str, value: str) -> "Ruleset":
         return Ruleset(self.data | {"readings": self.readings | {switch: value}})

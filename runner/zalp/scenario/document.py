@@ -40,12 +40,16 @@ class Document:
 
     def complain_at(self, node: Node, code: str, /, **facts: Any) -> None:
         mark = node.start_mark
-        found = self.source.at(mark.line, mark.column, code, **facts) if mark else Diagnostic(code, facts, self.source.name)
+        found = (
+            self.source.at(mark.line, mark.column, code, **facts) if mark else Diagnostic(code, facts, self.source.name)
+        )
         self.problems.append(found)
         if code in ("limit", "newer-format"):
             raise InputError([found])
         if len(self.problems) >= limits.DIAGNOSTICS:
-            raise InputError([*self.in_order(), Diagnostic("too-many", {"limit": limits.DIAGNOSTICS}, self.source.name)])
+            raise InputError(
+                [*self.in_order(), Diagnostic("too-many", {"limit": limits.DIAGNOSTICS}, self.source.name)]
+            )
 
     def in_order(self) -> list[Diagnostic]:
         # An alias shows one mistake in several places, all of which point at the same text.

@@ -41,7 +41,9 @@ def decode(data: bytes, name: str) -> str:
         return data.decode(encoding)
     except UnicodeDecodeError as error:
         readable = error.object[: error.start].decode(encoding, "replace")
-        raise InputError([Source(name, data.decode(encoding, "replace")).at_offset(len(readable), "encoding")]) from None
+        raise InputError(
+            [Source(name, data.decode(encoding, "replace")).at_offset(len(readable), "encoding")]
+        ) from None
 
 
 def read_text(path: Path, limit: int) -> str:

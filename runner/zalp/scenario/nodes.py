@@ -143,4 +143,6 @@ def _explain(source: Source, error: yaml.MarkedYAMLError) -> Diagnostic:
         return source.at(opened.line, opened.column, "bracket", line=mark.line + 1)
     if "simple key" in context:
         return source.at(opened.line, opened.column, "no-colon")
-    return source.at(mark.line, mark.column, "indent" if mark.column == len(indent) and "block" in context else "syntax")
+    return source.at(
+        mark.line, mark.column, "indent" if mark.column == len(indent) and "block" in context else "syntax"
+    )

@@ -56,7 +56,9 @@ class Reader:
         self._entries(node, shape, path, values, {})
         return values
 
-    def _entries(self, node: Collection, shape: Shape, path: Where, values: dict[str, Any], taken: dict[str, Node]) -> None:
+    def _entries(
+        self, node: Collection, shape: Shape, path: Where, values: dict[str, Any], taken: dict[str, Node]
+    ) -> None:
         """Read a mapping's own entries, then those that it merges in and doesn't have."""
         own: dict[str, Node] = {}
         merged: list[Node] = []

@@ -71,4 +71,6 @@ def named(name: str) -> Shape:
 @cache
 def translations() -> Shape:
     text = named("text").schema
-    return Shape({"type": "object", "propertyNames": {"enum": []}, "additionalProperties": text["additionalProperties"]})
+    return Shape(
+        {"type": "object", "propertyNames": {"enum": []}, "additionalProperties": text["additionalProperties"]}
+    )

@@ -14,11 +14,11 @@ from werkzeug.exceptions import RequestEntityTooLarge
 from zalp.analysis.judge import judge
 from zalp.play.replay import Replay, replay
 from zalp.report.battle import report_page
+from zalp.report.cast import Cast
 from zalp.report.layouts import lay_out
 from zalp.report.messages import describe
 from zalp.report.phrasebook import Phrasebook, languages
 from zalp.report.remarks import roll_due
-from zalp.report.cast import Cast
 from zalp.report.rendering import Style, render_ruling
 from zalp.report.sheet import sheet_page
 from zalp.rules.dice import TEST_DICE, TEST_SCORES
@@ -77,7 +77,9 @@ class _Pages:
     def show(self, tab: str, status: int = 200, **context: Any) -> Response:
         book, answers = self.book, self.answers
         blank = {"page": None, "errors": [], "due": None, "text": "", "answers": answers, "query": urlencode(answers)}
-        context = blank | {"tab": tab, "languages": list(self.books), "choices": form.choices(self.rules, book)} | context
+        context = (
+            blank | {"tab": tab, "languages": list(self.books), "choices": form.choices(self.rules, book)} | context
+        )
         return Response(lay_out(book, "web/page.html.j2", **context), status)
 
     def _dispute(self) -> Replay:
