@@ -36,8 +36,10 @@ def shapes():
     return {
         "two against one, 6 turns": inputs.exchange(three, 6),
         "two against one, 24 turns": inputs.exchange(three, 24),
+        "melee, 2 turns": inputs.exchange(duel, 2, "attack"),
         "melee, 24 turns": inputs.exchange(duel, 24, "attack"),
-        "two units on a table, 8 turns": inputs.table_duel(8),
+        "two units on a table, 4 turns": inputs.table_duel(4),
+        "two units on a table, 8 turns (refused)": inputs.table_duel(8),
         "three a side, 4 turns (refused)": inputs.exchange(six, 4),
         "the 12-unit battle (refused)": inputs.long_battle(1),
     }

@@ -33,7 +33,7 @@ def _until_first_finding(scenario: Scenario, seed: int) -> Replay:
 
 def _position(replay: Replay) -> tuple[int, float]:
     step = replay.findings[0].step
-    return step.action.index if step and step.action else (len(replay.turns) - 1, float("inf"))
+    return step.action.position if step and step.action else (len(replay.turns) - 1, float("inf"))
 
 
 def _identity(finding: Finding) -> object:

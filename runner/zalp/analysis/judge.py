@@ -43,9 +43,9 @@ class Ruling(NamedTuple):
 
 def _departure(replay: Replay) -> Finding | None:
     """Unlike the replay's findings, this counts what the script expected to be illegal."""
-    by_step = {finding.step: finding for finding in reversed(replay.findings)}
-    for turn in replay.turns:
-        for step in (step for step in replay.steps if step.turn is turn):
+    by_step: dict[Step | None, Finding] = {finding.step: finding for finding in reversed(replay.findings)}
+    for turn, steps in replay.by_turn():
+        for step in steps:
             if step.refused and (not replay.scenario.adaptive or "claims" in step.written):
                 return Finding("illegal", turn, step, step.refused)
             if step.waiting and (step.dice.unused() or step.action is not replay.scenario.actions()[-1]):
@@ -140,7 +140,11 @@ def _with_own_facts(verdict: Verdict, doubts: list[Doubt], found: list[Alternati
         return verdict
     changed = (new for each in found if is_theirs(each.doubt) for new in each.verdicts)
     own = next(
-        (new.verdict for new in changed if (new.party, new.action.index) == (verdict.party, verdict.action.index)),
+        (
+            new.verdict
+            for new in changed
+            if (new.party, new.action.position) == (verdict.party, verdict.action.position)
+        ),
         verdict.verdict,
     )
     only_facts = verdict.claim.keys() == {"facts"}

@@ -10,11 +10,14 @@ from zalp.rules.dice import SIDES, Ask, Throw, outcome_ways
 from zalp.scenario.diagnostics import refusal
 from zalp.scenario.model import Scenario
 
-BUDGET = 10_000_000
+BUDGET = 30_000_000
 """In steps of work. One carries one state through one outcome; running the rules costs many."""
-RUN_COST = 250
-TABLE_RUN_COST = 1500
+RUN_COST = 200
+TABLE_RUN_COST = 1000
+_STATE_COST = 10
 _WEIGHT_BITS_PER_STEP = 1000
+_STATES_PER_STEP = 20_000
+"""Long fractions and many states make each step slower, so they make it count for more."""
 
 
 class _Outcomes(NamedTuple):
@@ -52,6 +55,9 @@ class _Solver:
         self.tracer, self.budget, self.spent = Tracer(scenario), budget, 0
         self.run_cost = TABLE_RUN_COST if scenario.table else RUN_COST
         self.known: defaultdict[object, dict[int, dict[int, _Outcomes]]] = defaultdict(dict)
+        """By the kind of beat, the bits that it read, and their values."""
+        self.met: defaultdict[object, dict[int, _Outcomes]] = defaultdict(dict)
+        """The same by whole state, as a short cut for scripts that repeat themselves."""
 
     def spend(self, steps: int, foreseen: int = 0) -> None:
         self.spent += steps
@@ -73,24 +79,30 @@ class _Solver:
         common = gcd(*flips.values())
         return read, _Outcomes(throws // common, [(flipped, ways // common) for flipped, ways in flips.items()])
 
+    def look_up(self, beat: Beat, known: dict[int, dict[int, _Outcomes]], state: int) -> _Outcomes:
+        for mask, by_state in known.items():
+            if outcomes := by_state.get(state & mask):
+                return outcomes
+        mask, outcomes = self.resolve(beat, state)
+        known.setdefault(mask, {})[state & mask] = outcomes
+        return outcomes
+
     def advance(self, beat: Beat, weights: dict[int, int]) -> dict[int, int]:
-        known, found = self.known[beat.kind], []
-        for state in weights:
-            for mask, by_state in known.items():
-                if outcomes := by_state.get(state & mask):
-                    break
-            else:
-                mask, outcomes = self.resolve(beat, state)
-                known.setdefault(mask, {})[state & mask] = outcomes
-            found.append(outcomes)
+        met, known = self.met[beat.kind], self.known[beat.kind]
+        met |= {state: self.look_up(beat, known, state) for state in weights if state not in met}
+        found = [met[state] for state in weights]
         size = 1 + next(iter(weights.values())).bit_length() // _WEIGHT_BITS_PER_STEP
-        self.spend(sum([len(outcomes.flips) + 1 for outcomes in found]) * size)
-        throws = lcm(*{outcomes.throws for outcomes in found})
-        after: defaultdict[int, int] = defaultdict(int)
+        size += len(weights) // _STATES_PER_STEP
+        self.spend(sum([len(flips) for _, flips in found]) * size + len(found) * _STATE_COST)
+        throws = lcm(*{own_throws for own_throws, _ in found})
+        after: dict[int, int] = {}
+        so_far = after.get
         for (state, weight), (own_throws, flips) in zip(weights.items(), found, strict=True):
-            weight *= throws // own_throws
+            if own_throws != throws:
+                weight *= throws // own_throws
             for flipped, ways in flips:
-                after[state ^ flipped] += weight * ways
+                end = state ^ flipped
+                after[end] = so_far(end, 0) + weight * ways
         return after
 
 
@@ -99,6 +111,6 @@ def odds(scenario: Scenario, budget: int = BUDGET) -> Tally:
     solver, weights, script = _Solver(scenario, budget), {START: 1}, list(beats(scenario))
     for done, beat in enumerate(script):
         # States seldom get fewer, so a script that can't be finished is refused before it is tried.
-        solver.spend(0, foreseen=len(weights) * (len(script) - done))
+        solver.spend(0, foreseen=len(weights) * (len(script) - done) * _STATE_COST)
         weights = solver.advance(beat, weights)
     return tally(solver.tracer, weights)

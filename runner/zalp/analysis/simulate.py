@@ -89,7 +89,7 @@ class _Player:
                 self.turns.append((beat.turn, []))
             self.turns[-1][1].append((beat, trees[beat.kind]))
 
-    def _learn(self, beat: Beat, root: _Node, state: int, seed: str) -> tuple[None, int, bool]:
+    def _learn(self, beat: Beat, root: _Node, state: int, seed: str) -> tuple[Any, Any, Any]:
         self.runs += _TABLE_BEAT_COST // 10 if self.scenario.table else 1
         learner = _Learner(self.tracer, seed, root)
         end = None, *self.tracer.run(beat, state, learner)

@@ -25,7 +25,7 @@ class Verdict(NamedTuple):
 
 
 def steps_by_action(replay: Replay) -> dict[tuple[int, int], Step]:
-    return {step.action.index: step for step in replay.steps if step.action}
+    return {step.action.position: step for step in replay.steps if step.action}
 
 
 def _weigh(party: str, action: Action, claim: Data, step: Step | None) -> Verdict:
@@ -43,7 +43,7 @@ def _weigh(party: str, action: Action, claim: Data, step: Step | None) -> Verdic
 def verdicts(replay: Replay) -> list[Verdict]:
     steps = steps_by_action(replay)
     return [
-        _weigh(party, action, claim, steps.get(action.index))
+        _weigh(party, action, claim, steps.get(action.position))
         for action in replay.scenario.actions()
         for party, claim in action.data.get("claims", {}).items()
     ]

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterator
+from itertools import zip_longest
 from typing import Any, NamedTuple
 
 from zalp.analysis.judge import judge, ruling_record
@@ -60,9 +61,8 @@ def _differences(old: Any, new: Any, path: str) -> Iterator[tuple[str, Any, Any]
         for key in new | old:
             yield from _differences(old.get(key, _ABSENT), new.get(key, _ABSENT), f"{path}.{key}".lstrip("."))
     elif isinstance(old, list) and isinstance(new, list):
-        for index in range(max(len(old), len(new))):
-            pair = (items[index] if index < len(items) else _ABSENT for items in (old, new))
-            yield from _differences(*pair, f"{path}[{index}]")  # type: ignore[call-arg]
+        for index, (first, second) in enumerate(zip_longest(old, new, fillvalue=_ABSENT)):
+            yield from _differences(first, second, f"{path}[{index}]")
     elif old != new or isinstance(old, bool) != isinstance(new, bool):
         yield path, old, new
 

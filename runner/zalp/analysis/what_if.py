@@ -81,7 +81,7 @@ def fact_doubts(original: Replay) -> Iterator[Doubt]:
         for party, claim in action.data.get("claims", {}).items():
             facts = {key: value for key, value in claim.get("facts", {}).items() if action.data.get(key) != value}
             if facts:
-                vary = partial(scenario.with_action, action.index, with_facts(action.data, claim["facts"]))
+                vary = partial(scenario.with_action, action.position, with_facts(action.data, claim["facts"]))
                 yield Doubt("facts", min(facts), facts, vary, action.order.unit, None, action, party)
 
 
@@ -100,7 +100,7 @@ def assumption_doubts(original: Replay, steps: list[Step]) -> Iterator[Doubt]:
             elif action := step.action:
                 failed = ({"dice": action.data.get("dice", {}) | {"order": "fail"}},) if key == "order" else ()
                 for facts in _REVERSED.get(key, failed):
-                    vary = partial(scenario.with_action, action.index, action.data | facts)
+                    vary = partial(scenario.with_action, action.position, action.data | facts)
                     yield Doubt("assumed", key, facts.get(key, "fail"), vary, unit, other, action)
 
 

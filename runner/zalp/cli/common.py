@@ -59,7 +59,7 @@ class Session:
         return phrasebook(self.lang if self.lang in languages() else FALLBACK)
 
     def overlay(self) -> Overlay | None:
-        return self.rules and read_overlay(self.rules)
+        return read_overlay(self.rules) if self.rules else None
 
     def inputs(self, *files: Path) -> list[Path]:
         return [*files, *filter(None, [self.rules]), *(self.templates.glob("*/*") if self.templates else ())]

@@ -1,6 +1,7 @@
 """`zalp serve`."""
 
 from contextlib import suppress
+from typing import Any
 
 import click
 
@@ -17,7 +18,7 @@ _LOOPBACK = "127.0.0.1"
 def serve_command(session: Session, host: str, port: int) -> int:
     """Serve the judge's page, for rulings without YAML."""
     try:
-        from waitress import create_server
+        from waitress.server import create_server
 
         from zalp.web.app import MOST_BYTES, create_app
     except ImportError:
@@ -26,8 +27,12 @@ def serve_command(session: Session, host: str, port: int) -> int:
     app = create_app(book.lang, session.overlay())
     try:
         # Buffers larger than any request or page, so that nothing spills to a temporary file.
-        sizes = {"max_request_body_size": 4 * MOST_BYTES, "inbuf_overflow": 8 * MOST_BYTES, "outbuf_overflow": 2**27}
-        server = create_server(app, host=host, port=port, **sizes)  # type: ignore[arg-type]
+        sizes: dict[str, Any] = {
+            "max_request_body_size": 4 * MOST_BYTES,
+            "inbuf_overflow": 8 * MOST_BYTES,
+            "outbuf_overflow": 2**27,
+        }
+        server = create_server(app, host=host, port=port, **sizes)
     except (OSError, ValueError) as error:
         raise refusal("no-port", host=host, port=port, reason=getattr(error, "strerror", None) or str(error)) from None
     port = getattr(server, "effective_port", port)

@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 from math import floor
+from typing import cast
 
 import numpy as np
 import shapely
@@ -39,7 +40,7 @@ def apart(first: Box, second: Box, margin: int) -> bool:
 
 @lru_cache(maxsize=2048)
 def cloud(points: Points) -> BaseGeometry:
-    return shapely.multipoints(np.array(points, dtype=float))
+    return cast(BaseGeometry, shapely.multipoints(np.array(points, dtype=float)))
 
 
 @lru_cache(maxsize=2048)

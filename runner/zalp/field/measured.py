@@ -163,7 +163,7 @@ class MeasuredField:
     def put(self, unit: Unit, changes: Changes, formation: Formation) -> Route:
         place = unit.place
         spare = 0 if changes.models is None else len(place.numbers) - changes.models
-        if spare >= 0 and changes.at is changes.facing is changes.formation is None:
+        if spare >= 0 and {changes.at, changes.facing, changes.formation} == {None}:
             place = place.without(place.numbers[len(place.numbers) - spare :])
             if unit.in_play or not place.points:
                 return Route(None, None, place)

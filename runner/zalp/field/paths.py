@@ -27,7 +27,7 @@ def _grazes(start: Points, end: Points, shape: BaseGeometry, room: int) -> bool:
     closest = gaps(segments(start, end), shape)
     if closest.min() >= room:
         return False
-    at_start = gaps(shapely.points(start), shape)  # type: ignore[arg-type]
+    at_start = gaps(shapely.points(start), shape)
     return bool(((closest < room) & (closest < at_start)).any())
 
 

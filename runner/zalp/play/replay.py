@@ -1,6 +1,7 @@
 """A scenario played from start to finish, with whatever it gets wrong."""
 
 from collections.abc import Iterator
+from itertools import groupby
 from time import monotonic
 from typing import NamedTuple
 
@@ -49,6 +50,11 @@ class Replay:
     @property
     def waiting(self) -> Ask | None:
         return self.steps[-1].waiting if self.steps else None
+
+    def by_turn(self) -> list[tuple[Turn, list[Step]]]:
+        """Each turn that was begun, with its steps."""
+        steps = {key: list(group) for key, group in groupby(self.steps, lambda step: id(step.turn))}
+        return [(turn, steps.get(id(turn), [])) for turn in self.turns]
 
     def objectives(self) -> dict[str, list[str]]:
         scenario = self.scenario

@@ -67,9 +67,10 @@ class _Report:
         blocks += [heading(say("report.forces")), *map(self._force, self.cast.sides)]
         if self.pictures and replay.scenario.table and not self.few:
             blocks.append(self.pictures.whole(replay.start, say("map.set-up")))
-        steps = {turn: list(group) for turn, group in groupby(replay.steps, lambda step: id(step.turn))}
-        for turn in replay.turns:
-            blocks += self._turn(turn, steps.get(id(turn), []))
+        for number, (turn, steps) in enumerate(replay.by_turn(), 1):
+            blocks += self._turn(turn, steps)
+            if self.pictures and steps and not self.few:
+                blocks += self.pictures.after_turn(number, steps[-1])
         blocks += self._outcome()
         if self.pictures:
             blocks += self.pictures.review(self.captions, self.format == "html")
@@ -110,9 +111,6 @@ class _Report:
         if lapsed:
             why = dict.fromkeys(self._lapse(step) for step in lapsed)
             blocks.append(paragraph(self.say("report.lapsed", reasons=list(why)), "aside"))
-        moved = steps and any(a.place != b.place for a, b in zip(steps[0].before, steps[-1].after, strict=True))
-        if self.pictures and moved and not self.few and self.pictures.wants_map(turn):
-            blocks.append(self.pictures.whole(steps[-1].after, self.say("map.after-turn", turn=turn.id)))
         return blocks
 
     def _lapsed(self, step: Step) -> bool:

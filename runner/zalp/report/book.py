@@ -1,7 +1,6 @@
 """Refreshing a rulebook's regions. This plans every change in memory and writes nothing."""
 
 import codecs
-import os
 import re
 import unicodedata
 from hashlib import sha256
@@ -22,7 +21,7 @@ from zalp.report.reference import Reference
 from zalp.report.regions import Region, filling, find_regions, is_hand_edited
 from zalp.scenario import limits, scalars
 from zalp.scenario.diagnostics import Diagnostic, InputError, Source, suggest
-from zalp.scenario.files import ENDINGS, decode, encoding_of, read_bytes
+from zalp.scenario.files import ENDINGS, beside, decode, encoding_of, is_file, read_bytes
 from zalp.scenario.loader import load_file
 from zalp.scenario.rulesets import Overlay, resolve
 
@@ -129,13 +128,10 @@ class Refresher:
         return lay_out(book, "md/example.md.j2", text=" ".join(sentences), figures=figures)
 
     def _replay(self, plan: Plan, subject: str) -> Replay:
-        if not subject.lower().endswith(ENDINGS) or "\0" in subject:
+        if not subject.lower().endswith(ENDINGS):
             raise scalars.Unreadable("marker-subject")
-        spellings = [
-            plan.path.parent / unicodedata.normalize(form, subject.replace("\\", "/")) for form in ("NFC", "NFD")
-        ]
-        path = next((each for each in spellings if os.path.isfile(each)), None)  # noqa: PTH113
-        if path is None:
+        path = beside(plan.path.parent, subject)
+        if not is_file(path):
             raise scalars.Unreadable("example-missing", value=subject)
         if path not in self._replays:
             self._replays[path] = replay(load_file(path, self.overlay))
@@ -147,6 +143,7 @@ class Refresher:
         pictures, subject = Pictures(cast, played), unicodedata.normalize("NFC", options.subject)
         svg = pictures.step_svg(step, caption=" ".join(example.told[step]), before_only=options.book_only)
         tag = sha256(f"{subject}|{step.number}|{options.book_only}|{options.ids}".encode()).hexdigest()[:6]
-        name = f"{Path(subject.replace(chr(92), '/')).stem}-{tag}.{options.lang}.svg"
-        plan.diagrams[plan.path.parent / DIAGRAMS / name] = svg.encode() + b"\n"
+        stem = re.split(r"[/\\]", subject)[-1].rpartition(".")[0]
+        name = f"{stem}-{tag}.{options.lang}.svg"
+        plan.diagrams[beside(plan.path.parent / DIAGRAMS, name)] = svg.encode() + b"\n"
         return cast.title(), f"{DIAGRAMS}/{quote(name)}"

@@ -48,7 +48,7 @@ class Cast:
         units = self.scenario.data["units"]
         names: list[Any] = [unit.get("officer") for unit in units.values() if unit["side"] == side]
         for action in self.scenario.actions() if before else ():
-            if before and action.index <= before and units[action.order.unit]["side"] == side:
+            if before and action.position <= before and units[action.order.unit]["side"] == side:
                 names.append(action.data.get("set", {}).get("officer"))
         return next((self.book.text(name) for name in reversed(names) if isinstance(name, str | dict)), None)
 

@@ -46,7 +46,8 @@ class Checker:
     """Checks batches of files. It is built from plain values, once in each process."""
 
     def __init__(self, lang: str, rules: Path | None, coverage: bool) -> None:
-        self.book, self.overlay, self.coverage = phrasebook(lang), rules and read_overlay(rules), coverage
+        self.book, self.coverage = phrasebook(lang), coverage
+        self.overlay = read_overlay(rules) if rules else None
 
     def __call__(self, paths: list[Path]) -> list[Checked]:
         return [self._check(path) for path in paths]

@@ -16,7 +16,6 @@ from zalp.report.phrasebook import capital
 from zalp.report.story import Story
 from zalp.rules.measures import plain
 from zalp.rules.units import State
-from zalp.scenario.model import Turn
 
 MAPS_IN_TEXT = 4
 """A long report has about this many maps among its turns."""
@@ -53,10 +52,11 @@ class Pictures:
         caption = "" if self.replay.scenario.table else self.say("map.schematic")
         return Block("figure", caption, [Markup(self.step_svg(step))])
 
-    def wants_map(self, turn: Turn) -> bool:
-        turns = self.replay.turns
-        number = next(number for number, each in enumerate(turns, 1) if each is turn)
-        return number == len(turns) or number % max(2, len(turns) // MAPS_IN_TEXT) == 0
+    def after_turn(self, number: int, last: Step) -> list[Block]:
+        """A map of the table, after the last turn and a few evenly spaced others."""
+        turns = len(self.replay.turns)
+        due = self.replay.scenario.table and (turns - number) % max(2, -(-turns // MAPS_IN_TEXT)) == 0
+        return [self.whole(last.after, self.say("map.after-turn", turn=last.turn.id))] if due else []
 
     def review(self, captions: dict[Step, str], stepping: bool) -> list[Block]:
         """The strength chart and, for a screen, the map that steps through the battle."""
@@ -76,10 +76,9 @@ class Pictures:
 
     def _chart(self) -> Markup:
         cast, replay = self.cast, self.replay
-        ends = {id(step.turn): step.after for step in replay.steps}
         states = [replay.start]
-        for turn in replay.turns:
-            states.append(ends.get(id(turn), states[-1]))
+        for _, steps in replay.by_turn():
+            states.append(steps[-1].after if steps else states[-1])
         strengths = {side: [0] * len(states) for side in cast.sides}
         for index, state in enumerate(states):
             for muster, unit in zip(cast.musters.values(), state, strict=True):

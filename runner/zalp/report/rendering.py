@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from zalp.play.record import record
 from zalp.play.replay import Replay
 from zalp.report.blocks import Page
 from zalp.report.layouts import ILLUSTRATED, WIDTH, as_json, as_pdf, as_text
@@ -26,6 +25,7 @@ class Style(NamedTuple):
 
 
 def render_report(replay: Replay, style: Style, odds: bool = False) -> bytes:
+    from zalp.play.record import record
     from zalp.report.battle import report_page
 
     return style.render(lambda: report_page(replay, style.book, style.format, odds), lambda: record(replay))

@@ -180,8 +180,8 @@ class _Sheet:
             details = self._stated({key: value for key, value in claim.items() if key not in ("units", "facts")})
             for unit, values in claim.get("units", {}).items():
                 details += [f"{self.cast.name(unit)}, {line}" for line in self._stated(values)]
-        several = len({each.action.index for each in self.ruling.verdicts}) > 1
-        party = f"{verdict.party} ({self._where(verdict.action.index)})" if several else verdict.party
+        several = len({each.action.position for each in self.ruling.verdicts}) > 1
+        party = f"{verdict.party} ({self._where(verdict.action.position)})" if several else verdict.party
         line = say("sheet.verdict", party=party, verdict=self.book.word("verdict", verdict.verdict), details=details)
         if verdict.on_own_facts:
             own = self.book.word("verdict", verdict.on_own_facts)
@@ -224,7 +224,7 @@ class _Sheet:
         for step in steps:
             if rows := working.rows(step):
                 if step.action and len(self.replay.steps) > 1:
-                    blocks.append(paragraph(capital(self._where(step.action.index)), "aside"))
+                    blocks.append(paragraph(capital(self._where(step.action.position)), "aside"))
                 blocks.append(Block("working", "", rows, "cited"))
         return [heading(self.say("report.working")), *blocks] if blocks else []
 
@@ -241,7 +241,7 @@ class _Sheet:
             cover = self._value("cover", doubt.value) if doubt.id == "cover" else ""
             premise = say(f"sheet.if.{doubt.id}", **names, cover=cover, n=numbers)
         if doubt.action and len(self.replay.steps) > 1:
-            premise += f" ({self._where(doubt.action.index)})"
+            premise += f" ({self._where(doubt.action.position)})"
         sentences = [self._changes(alternative.step) if alternative.step else say("sheet.then.ends")]
         step = alternative.step
         if step and step.refused and step.refused.why in ("dice", "hits"):

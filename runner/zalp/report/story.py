@@ -16,7 +16,7 @@ POINT_BLANK = 4
 
 
 def events_of(step: Step, kind: type[Kind], unit: str | None = None) -> list[Kind]:
-    return [event for event in step.events if isinstance(event, kind) and unit in (None, event.unit)]  # type: ignore[attr-defined]
+    return [event for event in step.events if isinstance(event, kind) and unit in (None, event.unit)]
 
 
 class Story:
@@ -54,7 +54,7 @@ class Story:
 
     def _officer(self, unit: str) -> str:
         action = self._step.action
-        name = self.cast.officer_name(self.cast.musters[unit].side, action.index if action else None)
+        name = self.cast.officer_name(self.cast.musters[unit].side, action.position if action else None)
         return name or self.book.say("words.the-officer")
 
     def _men(self, unit: str, count: int) -> str:

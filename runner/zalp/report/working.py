@@ -24,7 +24,7 @@ def reason(cast: Cast, refused: ev.Refused) -> str:
     for key in ("target", "rival", "other"):
         if facts.get(key):
             facts[key] = cast.unit(facts[key])
-    named = {"type": cast.type, "formation": cast.formation, "terrain": cast.terrain}
+    named: dict[str, Any] = {"type": cast.type, "formation": cast.formation, "terrain": cast.terrain}
     facts |= {key: name(facts[key]) for key, name in named.items() if key in facts}
     facts["blockers"] = [cast.unit(unit) for unit in facts.get("blockers", ())]
     return cast.book.say(f"working.refused.{refused.why}", unit=cast.unit(refused.unit), **facts)

@@ -45,7 +45,7 @@ def skirmish(game: Game, unit: Unit, order: Order) -> None:
     if not unit.profile.skirmishes:
         raise Illegal("skirmish.who", unit.id, "type", type=unit.type)
     limit = movement.allowance(unit) * game.numbers.skirmish_move // 100
-    stays = order.distance is order.to is order.step is order.towards is order.facing is order.face is None
+    stays = {order.distance, order.to, order.step, order.towards, order.facing, order.face} == {None}
     route = None if stays else movement.plan(game, unit, order, limit, "skirmish.move")
     origin = route.place if route and order.shoot == "after" else unit.place
     shot = None if order.target is None else _declare(game, unit, origin, order)

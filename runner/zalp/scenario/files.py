@@ -3,6 +3,7 @@
 import errno
 import json
 import os
+import unicodedata
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -53,6 +54,17 @@ def read_text(path: Path, limit: int) -> str:
 def is_inside(path: Path, folder: Path) -> bool:
     """Whether a path stays in a folder once every link is followed."""
     return Path(os.path.realpath(path)).is_relative_to(os.path.realpath(folder))
+
+
+def beside(folder: Path, name: str) -> Path:
+    """The file that a document names, whatever the slashes, the locale and the way that й is stored."""
+    spellings = (unicodedata.normalize(form, name.replace("\\", "/").replace("\0", "")) for form in ("NFC", "NFD"))
+    composed, decomposed = (folder / os.fsdecode(spelling.encode()) for spelling in spellings)
+    return decomposed if os.path.lexists(decomposed) and not os.path.lexists(composed) else composed
+
+
+def is_file(path: Path) -> bool:
+    return os.path.isfile(path)  # noqa: PTH113 - Path.is_file raises on an overlong name
 
 
 def find_files(paths: Iterable[Path]) -> tuple[list[Path], list[Diagnostic]]:

@@ -1,13 +1,12 @@
 """The way in: text, a file or plain data to a Scenario, or an InputError with everything wrong."""
 
-import os
 from pathlib import Path
 
 from zalp.rules.ruleset import Data, Ruleset
 from zalp.scenario import limits, nodes, schemas
 from zalp.scenario.diagnostics import InputError, Source
 from zalp.scenario.document import Document, raise_problems
-from zalp.scenario.files import ENDINGS, is_inside, read_text
+from zalp.scenario.files import ENDINGS, beside, is_file, is_inside, read_text
 from zalp.scenario.model import Action, Scenario, Turn, build_musters, build_order, build_table
 from zalp.scenario.rulesets import Overlay, read_overlay, resolve
 from zalp.scenario.scalars import FORMAT, fold
@@ -74,10 +73,10 @@ def _own_overlay(document: Document, scenario: Path | None) -> list[Overlay]:
     if scenario is None:
         document.complain(("rules",), "rules-inline")
         return []
-    path = scenario.parent / rules.replace("\\", "/")
-    if "\0" in rules or os.path.isabs(rules) or not is_inside(path, scenario.parent):  # noqa: PTH117
+    path = beside(scenario.parent, rules)
+    if not is_inside(path, scenario.parent):
         document.complain(("rules",), "rules-outside")
-    elif not rules.lower().endswith((*ENDINGS, ".json")) or not os.path.isfile(path):  # noqa: PTH113
+    elif not rules.lower().endswith((*ENDINGS, ".json")) or not is_file(path):
         document.complain(("rules",), "rules-missing", value=rules)
     else:
         return [read_overlay(path)]

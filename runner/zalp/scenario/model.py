@@ -21,7 +21,7 @@ class Action(NamedTuple):
     order: Order
     data: Data
     """As written, with its `expect`, `claims` and `note`."""
-    index: tuple[int, int]
+    position: tuple[int, int]
     """Its turn's place in the script, and its own in the turn."""
     line: int
 
@@ -61,7 +61,7 @@ class Scenario(NamedTuple):
         """The same script with one action told differently."""
         turn = self.turns[index[0]]
         actions = tuple(
-            action._replace(order=build_order(data), data=data) if action.index == index else action
+            action._replace(order=build_order(data), data=data) if action.position == index else action
             for action in turn.actions
         )
         return self._replace(turns=tuple(t._replace(actions=actions) if t is turn else t for t in self.turns))

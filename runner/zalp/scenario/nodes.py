@@ -17,7 +17,10 @@ from zalp.scenario.diagnostics import Diagnostic, InputError, Source, refusal
 _Parser = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]")
 _HARD_SPACES = re.compile("(?:^|(?<=[-:,]))[ \xa0]*\xa0", re.MULTILINE)
+_BULLET = re.compile(" *(?=[–—•])")
 _HARMLESS_TAGS = {f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "null", "seq", "map")}
+_WEIGHT = 64
+"""A long text counts as one more value for so many characters."""
 _NULLS = frozenset(("", "~", "null", "Null", "NULL"))
 
 
@@ -81,10 +84,14 @@ def _compose(source: Source) -> list[Node]:
     top = current = Collection(False)
     open_above: list[tuple[Collection, str | None, int]] = []
     anchors: dict[str, tuple[Node, int]] = {}
-    count = 0
+    count, most = 0, limits.VALUES
     event: Any
     for event in iter(_Parser(source.text).get_event, None):
         kind = type(event)
+        if kind is ScalarEvent and event.anchor is event.tag is None and len(event.value) < _WEIGHT and count < most:
+            current.items.append(event)  # Most events are this simple.
+            count += 1
+            continue
         if kind is MappingEndEvent or kind is SequenceEndEvent:
             closed = current
             current, anchor, count_before = open_above.pop()
@@ -94,7 +101,7 @@ def _compose(source: Source) -> list[Node]:
                 anchors[anchor] = closed, count - count_before
             continue
         if kind is ScalarEvent:
-            weight = 1 + (len(event.value) >> 6)
+            weight = 1 + len(event.value) // _WEIGHT
             count += weight
             current.items.append(event)
             if event.anchor:
@@ -117,8 +124,8 @@ def _compose(source: Source) -> list[Node]:
                 raise _stop(source, event, "limit", what="nesting", limit=limits.NESTING)
         else:
             continue
-        if count > limits.VALUES:
-            raise _stop(source, event, "limit", what="values", limit=limits.VALUES)
+        if count > most:
+            raise _stop(source, event, "limit", what="values", limit=most)
         if kind is not AliasEvent and event.tag and event.tag not in _HARMLESS_TAGS:
             raise _stop(source, event, "tag")
     return top.items
@@ -132,13 +139,18 @@ def _explain(source: Source, error: yaml.MarkedYAMLError) -> Diagnostic:
     indent = line[: len(line) - len(line.lstrip())]
     if "\t" in indent or line[mark.column : mark.column + 1] == "\t":
         return source.at(mark.line, line.index("\t"), "tab")
-    if line.lstrip()[:1] in ("–", "—", "•"):
-        return source.at(mark.line, len(indent), "bullet")
+    for number in range(max(0, mark.line - 1), mark.line + 1):
+        if bullet := _BULLET.match(source.line(number)):
+            return source.at(number, bullet.end(), "bullet")
+    if "depth" in problem:
+        return source.at(mark.line, mark.column, "limit", what="nesting", limit=limits.NESTING)
     if "mapping values are not allowed" in problem:
         own_key = line.index(":") == mark.column if ":" in line else False
         return source.at(mark.line, mark.column, "indent" if own_key else "colon")
     if "quoted" in context:
         return source.at(opened.line, opened.column, "quote")
+    if "flow node" in context and not line[mark.column :]:
+        return source.at_offset(max(map(source.text.rfind, "[{")), "bracket", line=mark.line + 1)
     if "flow" in context:
         return source.at(opened.line, opened.column, "bracket", line=mark.line + 1)
     if "simple key" in context:

@@ -76,7 +76,7 @@ class Reader:
                 self.document.complain((*path, name), "comma")
                 continue
             try:
-                name, child = shape.entry(key.value)
+                name, child = shape.entries.get(key.value) or shape.entry(key.value)
             except Unreadable as error:
                 self.document.complain_at(key, error.code, **error.facts, key=None, value=key.value)
                 name, child = key.value, shape.any_entry[1]
@@ -155,6 +155,7 @@ class Reader:
         for index, face in enumerate(rolled):
             if not 1 <= face <= 6:
                 self.document.complain((*path, index), "face", value=face)
+                self.document.faulty.add(path)
         return rolled
 
     def _handful(self, node: Node, _shape: Shape, path: Where) -> Any:

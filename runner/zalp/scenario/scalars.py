@@ -94,7 +94,7 @@ def mixed_letter(name: str) -> str | None:
         if latin and cyrillic:
             for strays in sorted((latin, cyrillic), key=len):
                 if all(ord(letter) in LOOK_ALIKES or ord(letter) in LOOK_ALIKES.values() for letter in strays):
-                    return strays[0]
+                    return str(strays[0])
     return None
 
 

@@ -81,19 +81,24 @@ def _check_facts(checks: Checks, path: Where, written: Data, action: Data) -> No
             checks.complain((*path, "target"), "nearest-target")
     else:
         checks.is_unit((*path, "target"), target)
-    if "target" in action:
-        if not checks.on_table and "range" not in action and not _has_unknown_key(checks, path):
-            checks.complain((*path, "range"), "no-range", on_key=True)
-    elif action.get("action") == "skirmish" and not _has_unknown_key(checks, path):
-        if any(key in action for key in _SHOT_KEYS):
-            checks.complain((*path, "target"), "missing", on_key=True)
+    if "target" in action and not checks.on_table and "range" not in action:
+        _complain_of_lack(checks, (*path, "range"), "no-range")
+    if "target" not in action and action.get("action") == "skirmish" and action.keys() & _SHOT_KEYS:
+        _complain_of_lack(checks, (*path, "target"), "missing")
     if checks.on_table:
         _check_move(checks, path, written, action)
 
 
-def _has_unknown_key(checks: Checks, path: Where) -> bool:
+def _complain_of_lack(checks: Checks, path: Where, code: str, alternatives: tuple[str, ...] = ()) -> None:
+    """Unless the key, or one that would do instead, may be there but misspelt or faulty."""
     known = schemas.definition("step")["properties"]
-    return any(fault[:-1] == path and fault[-1] not in known for fault in checks.document.faulty)
+    faults = [
+        fault[len(path) - 1]
+        for fault in checks.document.faulty
+        if fault[: len(path) - 1] == path[:-1] and len(fault) >= len(path)
+    ]
+    if all(key in known and key not in alternatives for key in faults):
+        checks.complain(path, code, on_key=True)
 
 
 def _check_move(checks: Checks, path: Where, written: Data, action: Data) -> None:
@@ -113,5 +118,4 @@ def _check_move(checks: Checks, path: Where, written: Data, action: Data) -> Non
     if "distance" in action and "towards" not in action and (*path, "towards") not in checks.document.faulty:
         checks.complain((*path, "distance"), "distance-on-table", on_key=True)
     elif action.get("action") == "move" and not ways and not action.keys() & ("facing", "face"):
-        if not any(fault[: len(path)] == path for fault in checks.document.faulty):
-            checks.complain((*path, "to"), "no-destination", on_key=True)
+        _complain_of_lack(checks, (*path, "to"), "no-destination", ("towards", "facing", "face", *STEPS))

@@ -18,7 +18,8 @@ class Shape:
         read = self._word if self.kind == "word" else scalars.READERS.get(self.kind)
         self.scalar: Callable[[str], Any] | None = read and lru_cache(maxsize=512)(read)
         self.most: int | None = self.schema.get("maxItems") or self.schema.get("maxProperties")
-        self._entries: dict[str, tuple[str, Shape | None]] = {}
+        self.entries: dict[str, tuple[str, Shape | None]] = {}
+        """The keys met so far, in their clean spelling."""
 
     @cached_property
     def _words(self) -> dict[str, str]:
@@ -49,15 +50,13 @@ class Shape:
 
     def entry(self, key: str) -> tuple[str, "Shape | None"]:
         """A mapping key's clean form, and the shape of its value if the key is known."""
-        if known := self._entries.get(key):
-            return known
         if "properties" not in self.schema:
             keys, values = self.any_entry
             return (keys.scalar or str)(key), values
         if name := self._names.get(scalars.fold(key)):
-            if name not in self._entries:
-                self._entries[name] = name, Shape(self.schema["properties"][name])
-            return self._entries[name]
+            if name not in self.entries:
+                self.entries[name] = name, Shape(self.schema["properties"][name])
+            return self.entries[name]
         roll, _, unit = key.partition(".")
         dotted = f"{scalars.fold(roll)}.{scalars.string(unit.strip())}"
         return next(((dotted, shape) for pattern, shape in self._patterns if re.match(pattern, dotted)), (key, None))

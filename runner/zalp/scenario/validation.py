@@ -73,7 +73,8 @@ def _explain(document: Document, error: "ValidationError") -> None:
     elif keyword == "anyOf" and schema.get("x-read") == "word":
         lists = [branch["enum"] for branch in schema["anyOf"] if "enum" in branch]
         facts = suggest(value, [word for words in lists for word in words])
-        document.complain(path, "unknown-word", **facts | {"choices": [words[0] for words in lists]})
+        facts["choices"] = [words[0] for words in lists]
+        document.complain(path, "unknown-word", **facts)
     elif keyword in _BOUNDS:
         point = schema.get("maxItems") == 2
         document.complain(path, "expected" if point else _BOUNDS[keyword], kind="point", value=None, bound=wanted)

@@ -76,7 +76,14 @@ class _Pages:
 
     def show(self, tab: str, status: int = 200, **context: Any) -> Response:
         book, answers = self.book, self.answers
-        blank = {"page": None, "errors": [], "due": None, "text": "", "answers": answers, "query": urlencode(answers)}
+        blank: Data = {
+            "page": None,
+            "errors": [],
+            "due": None,
+            "text": "",
+            "answers": answers,
+            "query": urlencode(answers),
+        }
         context = (
             blank | {"tab": tab, "languages": list(self.books), "choices": form.choices(self.rules, book)} | context
         )

@@ -4,7 +4,7 @@ title: Две модели или три?
 
 units:                      # подразделения перед спорным действием
   мушкетёры: {side: пруссия, type: линейная пехота, markers: 0}
-  егеря: {side: россия, type: лёгкая пехота, models: 10, near_officer: нет}
+  егеря: {side: россия, type: лёгкая пехота, models: 10, near_officer: false}
 
 turns:
   - side: пруссия

@@ -1,0 +1,36 @@
+"""`zalp odds`."""
+
+from pathlib import Path
+
+import click
+
+from zalp.analysis.odds import BUDGET, odds
+from zalp.cli.common import Session, command, file_argument, format_options
+from zalp.cli.output import emit, refuse_own_input
+from zalp.report.cast import Cast
+from zalp.report.chances import odds_data, odds_page
+
+_MILLION = 10**6
+
+
+@command("odds", templates=True)
+@file_argument
+@format_options()
+@click.option(
+    "--budget",
+    type=click.IntRange(1),
+    default=BUDGET // _MILLION,
+    show_default=True,
+    help="Millions of steps of work to allow.",
+)
+def odds_command(session: Session, file: Path, format: str | None, output: Path | None, budget: int) -> int:
+    """Work out the exact odds of every way that a script can end.
+
+    The file's seed and expectations are ignored, and an illegal order lapses.
+    """
+    refuse_own_input(output, session.inputs(file))
+    style, scenario = session.style(format, output), session.load(file)
+    tally = odds(scenario, budget * _MILLION)
+    content = style.render(lambda: odds_page(Cast(scenario, style.book), tally), lambda: odds_data(tally))
+    emit(content, output, session.inputs(*scenario.files))
+    return 0

@@ -1,0 +1,49 @@
+"""`zalp simulate`."""
+
+from pathlib import Path
+
+import click
+
+from zalp.analysis.parallel import cores
+from zalp.analysis.simulate import MOST_GAMES, simulate
+from zalp.cli.common import PATH, Session, command, file_argument, format_options, workers_option
+from zalp.cli.output import emit, progress, refuse_own_input
+from zalp.report.cast import Cast
+from zalp.report.simulation import simulation_data, simulation_page
+from zalp.scenario.loader import load_file
+from zalp.scenario.rulesets import read_overlay
+
+
+@command("simulate", templates=True)
+@file_argument
+@click.option(
+    "-n", "--games", type=click.IntRange(1, MOST_GAMES), default=1000, show_default=True, help="Play seeds 1 to this."
+)
+@click.option(
+    "--compare", type=PATH, metavar="OVERLAY", help="Play the same seeds again with this overlay on the rules."
+)
+@format_options()
+@workers_option
+def simulate_command(
+    session: Session,
+    file: Path,
+    games: int,
+    compare: Path | None,
+    format: str | None,
+    output: Path | None,
+    workers: int | None,
+) -> int:
+    """Estimate the odds by playing many seeded games."""
+    refuse_own_input(output, session.inputs(file))
+    style, scenarios = session.style(format, output), [session.load(file)]
+    if compare:
+        scenarios.append(load_file(file, session.overlay(), read_overlay(compare)))
+    with progress(style.book.say("commands.progress.simulate"), games * len(scenarios)) as advance:
+        first, *rest = [simulate(scenario, games, workers or cores(), advance) for scenario in scenarios]
+    cast, other = Cast(scenarios[0], style.book), next(iter(rest), None)
+    content = style.render(
+        lambda: simulation_page(cast, first, other, compare.name if compare else ""),
+        lambda: simulation_data(cast, first, other),
+    )
+    emit(content, output, session.inputs(*scenarios[-1].files))
+    return 0

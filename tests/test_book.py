@@ -1,0 +1,145 @@
+import shutil
+import subprocess
+import zipfile
+
+import pytest
+
+from helpers import ROOT, SCENARIOS, cli, save
+
+REGION = "<!-- zalp: volley.yaml{} -->\n<!-- /zalp -->\n"
+
+
+@pytest.fixture
+def write(tmp_path):
+    shutil.copy(SCENARIOS / "rules" / "volley.yaml", tmp_path)
+
+    def book(content):
+        path = tmp_path / "book.md"
+        path.write_bytes(content if isinstance(content, bytes) else content.encode())
+        return path
+
+    return book
+
+
+def filled(path, *options):
+    assert cli("book", path, *options).exit_code == 0
+    return path.read_text("utf-8")
+
+
+def test_an_example_is_one_paragraph_with_the_dice(write):
+    (example,) = [line for line in filled(write(REGION.format(""))).split("\n") if line and not line.startswith("<!--")]
+    assert example.startswith("**Example:** ")
+    for fact in (
+        'the fusiliers, 9" away',
+        "6, 6, 5, 5, 4, 4, 4, 4, 3, 2, 1, 1: 8 hits",
+        "4 hits (short range 2, hard cover +2)",
+        "2 models are removed",
+        'retreat 3"',
+    ):
+        assert fact in example
+    assert "fire.hit" not in example
+
+
+def test_options_choose_language_ids_and_diagram(write, tmp_path):
+    text = filled(write(REGION.format(" lang=ru ids=yes diagram=yes")))
+    (diagram,) = (tmp_path / "diagrams").iterdir()
+    for part in ("**Пример:**", "fire.hit", "morale.test°", f"](diagrams/{diagram.name})"):
+        assert part in text
+    diagram.unlink()
+    assert cli("book", tmp_path / "book.md", "--check").exit_code == 1
+
+
+def test_book_only_keeps_every_supplement_out(write, tmp_path):
+    text = filled(write(REGION.format(" book_only=yes ids=yes diagram=yes")))
+    text += next((tmp_path / "diagrams").iterdir()).read_text("utf-8")
+    assert "permanent marker" in text
+    for ours in ("°", "morale", "order test", "retreat", "broke"):
+        assert ours not in text
+
+
+def test_steps_choose_actions(write, tmp_path):
+    shutil.copy(SCENARIOS / "rules" / "rally.yaml", tmp_path / "volley.yaml")
+    text = filled(write(REGION.format(" steps=2-3")))
+    assert [name in text for name in ("musketeers", "jaegers", "Cossacks", "grenadiers")] == [False, True, True, False]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16-le", "utf-16-be"])
+def test_bytes_outside_regions_stay_as_they_are(write, encoding):
+    head = (
+        ("\ufeff" if "16" in encoding else "")
+        + "# И\u0306  \r\nmixed\n\n```\n"
+        + REGION.format("")
+        + "```\r\n`<!-- /zalp -->`\r\n\r\n<!-- zalp: volley.yaml -->"
+    )
+    tail = "<!-- /zalp -->\r\nno line end"
+    path = write((head + "\r\n" + tail).encode(encoding))
+    assert cli("book", path).exit_code == 0
+    text = path.read_bytes().decode(encoding)
+    body = text.removeprefix(head).removesuffix(tail)
+    assert path.read_bytes() == (head + body + tail).encode(encoding)
+    assert "Example" in body
+    assert "\n" not in body.replace("\r\n", "")
+    assert cli("book", path, "--check").exit_code == 0
+
+
+def test_a_region_in_a_list_stays_in_it(write):
+    text = filled(write("- item\n\n  <!-- zalp: volley.yaml -->\n  <!-- /zalp -->\n"))
+    assert all(line.startswith("  ") for line in text.split("\n")[1:] if line)
+
+
+def test_check_prints_the_diff_and_the_cure_and_changes_nothing(write, tmp_path):
+    path = write(REGION.format(""))
+    before = filled(path)
+    save(tmp_path, (tmp_path / "volley.yaml").read_text("utf-8").replace("range: 9", "range: 8"), "volley.yaml")
+    checked = cli("book", path, "--check")
+    assert (checked.exit_code, path.read_text("utf-8")) == (1, before)
+    for part in ("-**Example", "+**Example", '8" away', f"zalp book {path}"):
+        assert part in checked.stdout
+    assert '8" away' in filled(path)
+
+
+def test_a_region_edited_by_hand_needs_force(write):
+    path = write(REGION.format(""))
+    fresh = filled(path)
+    for edited in (fresh.replace("aimed", "levelled"), REGION.format("").replace("\n", "\nMy own words.\n", 1)):
+        write(edited)
+        assert (cli("book", path).exit_code, path.read_text("utf-8")) == (1, edited)
+        assert filled(path, "--force") == fresh
+
+
+@pytest.mark.parametrize(
+    ("fault", "status"),
+    [
+        ("<!-- zalp: volley.yaml -->\ntext\n", 2),
+        ("<!-- /zalp -->\n", 2),
+        ("<!-- zalp: volley.yaml\n", 2),
+        (REGION.format(" colour=red"), 2),
+        (REGION.format(" steps=2"), 2),
+        (REGION.format(" lang=xx"), 2),
+        (REGION.replace("volley", "absent").format(""), 2),
+        (REGION.replace("volley", "failing").format(""), 1),
+    ],
+)
+def test_a_fault_anywhere_changes_nothing(write, fault, status, tmp_path):
+    save(tmp_path, (tmp_path / "volley.yaml").read_text("utf-8").replace("hits: 8", "hits: 9"), "failing.yaml")
+    sound = save(tmp_path, REGION.format(" diagram=yes"), "sound.md")
+    faulty = write(REGION.format("") + "\n" + fault)
+    before = {path: path.read_bytes() for path in tmp_path.iterdir()}
+    assert cli("book", sound, faulty).exit_code == status
+    assert {path: path.read_bytes() for path in tmp_path.iterdir()} == before
+
+
+@pytest.mark.skipif(not shutil.which("pandoc"), reason="the Word tests need pandoc")
+@pytest.mark.parametrize(("name", "words"), [("rules.md", "Example:"), ("rules.ru.md", "Пример:")])
+def test_the_guide_converts_to_word_with_its_diagrams(name, words, tmp_path):
+    assert "pandoc -f gfm book.md -o book.docx" in (ROOT / "docs" / "rulebooks.md").read_text("utf-8")
+    command = ["pandoc", "-f", "gfm", name, "-o", tmp_path / "book.docx"]
+    assert subprocess.run(command, cwd=ROOT / "docs", capture_output=True, check=True).stderr == b""
+    with zipfile.ZipFile(tmp_path / "book.docx") as docx:
+        body, media = (
+            docx.read("word/document.xml").decode(),
+            [each for each in docx.namelist() if each.endswith(".svg")],
+        )
+    assert words in body
+    assert "zalp-sum" not in body
+    assert len(media) == (ROOT / "docs" / name).read_text("utf-8").count("](diagrams/") > 10
