@@ -132,8 +132,8 @@ def test_a_fault_anywhere_changes_nothing(write, fault, status, tmp_path):
 @pytest.mark.skipif(not shutil.which("pandoc"), reason="the Word tests need pandoc")
 @pytest.mark.parametrize(("name", "words"), [("rules.md", "Example:"), ("rules.ru.md", "Пример:")])
 def test_the_guide_converts_to_word_with_its_diagrams(name, words, tmp_path):
-    assert "pandoc -f gfm book.md -o book.docx" in (ROOT / "docs" / "rulebooks.md").read_text("utf-8")
-    command = ["pandoc", "-f", "gfm", name, "-o", tmp_path / "book.docx"]
+    assert "pandoc book.md -o book.docx" in (ROOT / "docs" / "rulebooks.md").read_text("utf-8")
+    command = ["pandoc", name, "-o", tmp_path / "book.docx"]
     assert subprocess.run(command, cwd=ROOT / "docs", capture_output=True, check=True).stderr == b""
     with zipfile.ZipFile(tmp_path / "book.docx") as docx:
         body, media = (

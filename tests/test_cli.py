@@ -10,6 +10,12 @@ import pytest
 import zalp
 from helpers import SCENARIOS, cli, flat, save, script, shot
 
+try:
+    import weasyprint
+except OSError:
+    weasyprint = None
+
+NEEDS_PANGO = pytest.mark.skipif(not weasyprint, reason="the PDF tests need the Pango library")
 VOLLEY = SCENARIOS / "rules" / "volley.yaml"
 
 
@@ -23,13 +29,20 @@ def test_version():
 
 @pytest.mark.parametrize(
     ("ending", "start"),
-    [("txt", b"A volley"), ("MD", b"# A volley"), ("html", b"<!DOCTYPE"), ("json", b"{"), ("pdf", b"%PDF")],
+    [
+        ("txt", b"A volley"),
+        ("MD", b"# A volley"),
+        ("html", b"<!DOCTYPE"),
+        ("json", b"{"),
+        pytest.param("pdf", b"%PDF", marks=NEEDS_PANGO),
+    ],
 )
 def test_the_outputs_ending_picks_the_format(ending, start, tmp_path):
     assert cli("run", VOLLEY, "-o", tmp_path / f"out.{ending}").exit_code == 0
     assert (tmp_path / f"out.{ending}").read_bytes().startswith(start)
 
 
+@NEEDS_PANGO
 @pytest.mark.skipif(not shutil.which("pdftotext"), reason="reading a PDF back needs poppler-utils")
 def test_a_ruling_in_russian_is_one_page_of_real_cyrillic(tmp_path):
     cli("judge", SCENARIOS / "disputes" / "volley-past-the-nearest.yaml", "--lang", "ru", "-o", tmp_path / "r.pdf")

@@ -29,7 +29,7 @@ def judged(tmp_path):
         ("forgotten-half-strength-marker", ["upheld", "overruled"], "a permanent marker"),
         ("broken-unit-fired", ["overruled", "upheld"], "must rally and may do nothing else"),
         ("broken-unit-never-rallied", [], "the turn ended without the rally"),
-        ("activated-twice", ["overruled", "upheld"], "A supplement decided this: one activation a turn"),
+        ("activated-twice", ["overruled", "upheld"], "A supplement decides this: one activation a turn"),
         ("twelve-or-twelve-and-a-half", ["upheld", "open"], 'own facts (range: 12.5") the claim would be upheld'),
     ],
 )
@@ -43,7 +43,13 @@ def test_the_usual_quarrels(name, expected, words):
 
 
 def test_a_matter_that_the_book_decides_carries_no_supplement_warning():
-    assert "A supplement decided" not in cli("judge", dispute("cover-counted-twice")).stdout
+    assert "A supplement decides" not in cli("judge", dispute("cover-counted-twice")).stdout
+
+
+def test_an_inference_is_not_passed_off_as_the_books(tmp_path):
+    horse = save(tmp_path, script(shot(4, "volley"), a={"type": "light-cavalry", "formation": "close"}))
+    assert "Zalp's inference" in flat(cli("judge", horse).stdout)
+    assert "inference" not in cli("judge", dispute("volley-from-open-order")).stdout
 
 
 def test_a_ruling_on_stated_facts_is_firm(judged):

@@ -96,7 +96,7 @@ def test_an_author_can_make_a_supplement_the_books(tmp_path):
     overlay = save(tmp_path, "sources: {morale.test: {basis: book, citation: 'Боевой дух, с. 21'}}", "mine.yaml")
     sheet = flat(cli("judge", save(tmp_path, script(shot(4))), "--rules", overlay).stdout)
     assert "morale.test «Боевой дух, с. 21»" in sheet
-    assert "A supplement decided" not in sheet
+    assert "A supplement decides" not in sheet
     assert "(morale.test)" in cli("rules", "--open").stdout
     assert "(morale.test)" not in cli("rules", "--open", "--rules", overlay).stdout
 

@@ -46,6 +46,8 @@ documents: a second YAML document starts here.
 documents.hint: Keep one scenario to a file, or remove the --- line above.
 tab: there is a tab here, and YAML is indented with spaces only.
 tab.hint: Replace each tab with spaces.
+fence: this is a Markdown code fence, not YAML.
+fence.hint: Delete the lines of backticks around the scenario.
 bullet: this list item starts with a dash or a bullet from a word processor.
 bullet.hint: Type a plain hyphen and a space.
 colon: a colon inside a text needs quotes around the text.
@@ -98,6 +100,7 @@ kind.test: two faces, such as [4, 3], or their sum from 2 to 12
 kind.order: two faces, such as [4, 3], their sum from 2 to 12, pass or fail
 kind.id: an id made of letters, digits, spaces, - and _. Anything else can go in name
 kind.string: plain text
+kind.prose: plain text
 kind.text: "a text, or one for each language: {en: …, ru: …}"
 kind.language: a two-letter language code, such as en or ru
 kind.word: one keyword

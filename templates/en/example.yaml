@@ -15,13 +15,13 @@ felled: >-
   {{ 'are' if casualties > 1 else 'is' }} removed from {{ unit }}
 test: >-
   the {{ say('words.roll.' ~ test) }} for {{ unit }} {% if total is none %}fails{% else %}is {{ throw.faces|join(' + ') if throw.faces else throw.score }}{{ ', ' ~ terms|join(', ') if terms }}:
-  a total of {{ total|num }} against the {{ needs }} needed, {{ {'pass': 'a pass', 'fail': 'a failure', 'panic': 'and a panic'}[outcome] }}{% endif %}
+  a total of {{ total|num }} against the {{ needs }} needed, {{ {'pass': 'a pass', 'fail': 'a failure', 'panic': 'a panic'}[outcome] }}{% endif %}
 officer: "the officer with {{ unit }} tests first, rolls {{ throw.faces|join(' + ') if throw.faces else throw.score }} and {{ outcome }}"
 half: "at half strength or less the unit takes a permanent marker, which makes {{ markers }}: it is {{ status }}"
 cleared: "{{ 'every marker but the permanent one is removed' if markers else 'all markers are removed' }}, and the unit does nothing more this turn"
 marked: "the unit now has {{ markers|count('marker') }} and is {{ status }}"
 retreated: "{{ unit }} must retreat {{ distance|inches }}"
-moved: "{{ unit }} may move up to {{ limit|inches }}{% if distance is not none %}, and {{ distance|inches }} is used{% endif %}"
+moved: "{{ unit }} may move up to {{ limit|inches }}{% if distance is not none and distance != limit %}, and the player settles for {{ distance|inches }}{% endif %}"
 reformed: "the new formation of {{ unit }} is {{ formation }}"
 adjusted: "the umpire leaves {{ unit }} with {{ models|count('model') }} and {{ markers|count('marker') }}"
 officerlost: the officer is lost with the unit

@@ -1,7 +1,7 @@
 # The rule reference. n holds the ruleset's numbers. ID.inferred is the clause that the book doesn't spell out.
 title: The rules
 introduction: Each rule is the book's, cited by its section heading; a reading of a doubtful passage; or a supplement of Zalp's own, for chapters that it lacks. A clause marked † is an inference. The wording here is Zalp's.
-source: "[{{ say('words.basis.' ~ basis)|cap }}{{ ': ' ~ source if source }}]"
+source: "({{ say('words.basis.' ~ basis)|cap }}{{ ': «' ~ citation ~ '»' if citation }})"
 value: "{{ value }}{{ ' (in force)' if chosen }}: {{ meaning }}"
 ask.title: Questions to settle
 ask.introduction: "With the full rulebook to hand, answer these in an overlay: pick each reading, put in the real numbers, and mark each confirmed rule under sources with basis: book and your citation, or inferred: false."

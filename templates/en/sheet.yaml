@@ -22,8 +22,9 @@ answer.due: "the {{ say('words.roll.' ~ roll) }} must still be rolled"
 
 rule: "{{ title }} ({{ rule }})"
 supplement: >-
-  A supplement decided this: {{ rules|listed }}. {{ 'These rules are' if rules|length > 1 else 'That rule is' }} Zalp's own,
+  A supplement decides this: {{ rules|listed }}. {{ 'These rules are' if rules|length > 1 else 'That rule is' }} Zalp's own,
   not the book's. Look it up in the full rulebook before you rule.
+inferred: "This rests on Zalp's inference, which the book doesn't spell out: {{ clause }}"
 depends.facts: "The parties disagree on a fact that changes the outcome: check it on the table."
 depends.reading: Another reading of the book gives another outcome; see below.
 

@@ -85,7 +85,7 @@ cover.partly-hidden: partly hidden by hard cover, so hard
 cover.hidden: hidden by hard cover
 cover.most: "{{ count }} of {{ of }} models are behind {{ terrain }}"
 cover.far: "{{ count }} of {{ of }} models are behind {{ terrain }}, but {{ distance|inches }} from it, so light"
-cover.half: "exactly half, {{ count }} of {{ of }} models, are behind {{ terrain }}: a doubtful case"
+cover.half: "exactly half, {{ count }} of {{ of }} models, are behind {{ terrain }}, which is a doubtful case"
 cover.few: "{% if count %}only {{ count }} of {{ of }} models {{ 'is' if count == 1 else 'are' }} behind {{ terrain }}{% else %}nothing screens the unit{% endif %}"
 cover.touching: "{{ count|count('model') }} {{ 'touches' if count == 1 else 'touch' }} {{ terrain }}, with the unit on the far side"
 cover.out-of-sight: "{{ count }} of {{ of }} models {{ 'is' if count == 1 else 'are' }} out of sight behind {{ terrain }}"

@@ -8,13 +8,13 @@ attack: "отряд {{ unit }} атакует подразделение {{ targ
 cover: "{% if clauses|length == 1 and why in ('light', 'hard') %}у цели {{ cover }}{% else %}{{ 'цель' if cover == 'без укрытия' else 'у цели' }} {{ cover }}: {{ clauses|join('; ') }}{% endif %}"
 struck: >-
   {{ 'за отряд ' ~ unit ~ ' ' if named }}игрок бросает {{ dice|count('die') }}{{ ', так как у отряда есть маркер расстройства' if disordered and rule != 'skirmish.fire' }};
-  попадание на {{ need|num }}+{% if terms %} (меткость {{ skill }}+ {{ terms|listed }}){% endif %}. {% if faces %}Выпадает {{ faces|join(', ') }} — это{% else %}Выходит{% endif %}
+  {% if terms %}меткость {{ skill }}+, а {{ terms|listed }} —{% else %}попадание на{% endif %} {{ need|num }}+. {% if faces %}Выпадает {{ faces|join(', ') }} — это{% else %}Выходит{% endif %}
   {{ hits|count('hit') }}
 felled: >-
   на одну модель нужно {{ hits_per_model|count('hit') }} ({{ costs|join(', ') }}), поэтому отряд {{ unit }}
   {{ 'теряет ' ~ casualties|count('model') if casualties else 'потерь не несёт' }}
 test: >-
-  отряд {{ unit }} {% if total is none %}проваливает {{ say('words.roll.' ~ test) }}{% else %}проходит {{ say('words.roll.' ~ test) }}:
+  {{ say('words.roll.' ~ test) }} у отряда {{ unit }}{% if total is none %} провален{% else %}:
   {{ throw.faces|join(' + ') if throw.faces else throw.score }}{{ ', ' ~ terms|join(', ') if terms }}, итого {{ total|num }} при нужных {{ needs }} —
   {{ {'pass': 'успех', 'fail': 'провал', 'panic': 'паника'}[outcome] }}{% endif %}
 officer: "сначала проверяют офицера отряда {{ unit }}: выпадает {{ throw.faces|join(' + ') if throw.faces else throw.score }}, он {{ 'гибнет' if outcome == 'falls' else 'выживает' }}"

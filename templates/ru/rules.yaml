@@ -1,7 +1,7 @@
 # Справочник правил. В n лежат числа из набора правил. ID.inferred — то, чего книга прямо не говорит.
 title: Правила
 introduction: Каждое правило либо взято из книги (указан заголовок раздела), либо толкует неясное место, либо дополняет книгу взамен глав, которых у нас нет. Знаком † отмечены наши выводы. Формулировки здесь наши.
-source: "[{{ say('words.basis.' ~ basis)|cap }}{{ ': ' ~ source if source }}]"
+source: "({{ say('words.basis.' ~ basis)|cap }}{{ ': «' ~ citation ~ '»' if citation }})"
 value: "{{ value }}{{ ' (действует)' if chosen }}: {{ meaning }}"
 ask.title: Вопросы, которые нужно решить
 ask.introduction: "Имея полную книгу правил, ответьте на них в файле поправок: выберите толкования, впишите настоящие числа и отметьте подтверждённые правила в sources: basis: book со своей ссылкой (citation) или inferred: false."
@@ -32,10 +32,10 @@ chapter.inferences: Выводы
 chapter.supplements: Дополнения
 column.size: Состав
 column.speed: Ход
-column.range: Дальн.
+column.range: Дальность
 column.accuracy: Меткость
-column.fighting: Рукоп.
-column.discipline: Дисц.
+column.fighting: Рукопашная
+column.discipline: Дисциплина
 column.points: Очки
 column.formations: Построения
 column.arc: Сектор

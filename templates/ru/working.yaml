@@ -85,7 +85,7 @@ cover.partly-hidden: цель частично скрыта прочным ук�
 cover.hidden: цель скрыта прочным укрытием
 cover.most: "за укрытием ({{ terrain }}) {{ count }} из {{ of|count('model.genitive') }}"
 cover.far: "за укрытием ({{ terrain }}) {{ count }} из {{ of|count('model.genitive') }}, но до него {{ distance|inches }}, значит, оно лёгкое"
-cover.half: "за укрытием ({{ terrain }}) ровно половина, {{ count }} из {{ of|count('model.genitive') }}: случай спорный"
+cover.half: "за укрытием ({{ terrain }}) ровно половина, {{ count }} из {{ of|count('model.genitive') }}, случай спорный"
 cover.few: "{% if count %}за укрытием ({{ terrain }}) лишь {{ count }} из {{ of|count('model.genitive') }}{% else %}цель ничто не закрывает{% endif %}"
 cover.touching: "в контакте с укрытием ({{ terrain }}) {{ count|count('model') }}, а отряд по другую сторону от стрелков"
 cover.out-of-sight: "за укрытием ({{ terrain }}) совсем не видно {{ count }} из {{ of|count('model.genitive') }}"

@@ -31,9 +31,8 @@ def _until_first_finding(scenario: Scenario, seed: int) -> Replay:
     return replay
 
 
-def _position(replay: Replay) -> tuple[int, float]:
-    step = replay.findings[0].step
-    return step.action.position if step and step.action else (len(replay.turns) - 1, float("inf"))
+def _position(finding: Finding) -> tuple[int, int]:
+    return finding.step.position if finding.step else (finding.turn.number, len(finding.turn.actions))
 
 
 def _identity(finding: Finding) -> object:
@@ -46,7 +45,7 @@ def _identity(finding: Finding) -> object:
 
 
 def find(scenario: Scenario, tries: int = TRIES, progress: Callable[[int], None] = lambda _: None) -> Search:
-    furthest: tuple[int, float] = (-1, 0)
+    furthest = -1, 0
     reached = 0
     failures: dict[object, tuple[int, Finding]] = {}
     for seed in range(1, tries + 1):
@@ -56,7 +55,7 @@ def find(scenario: Scenario, tries: int = TRIES, progress: Callable[[int], None]
             return Search(seed, seed)
         if not any(roll.throw.source == "seeded" for step in replay.steps for roll in step.dice.rolls):
             return Search(None, seed, replay.findings[0], seed, True, True)
-        position = _position(replay)
+        position = _position(replay.findings[0])
         if position > furthest:
             furthest, reached, failures = position, 0, {}
         if position == furthest:

@@ -98,7 +98,8 @@ def _deciding_rules(step: Step, claims: list[Verdict]) -> Iterator[str]:
                 yield from ["table.measure"] if event.measured == event.range and key == "range" else []
             elif not (isinstance(event, ev.Tested) and event.throw.source == "assumed"):
                 yield from ev.rules_of(event)
-    if step.waiting and step.waiting.need is None:
+    undecided = not claims or any(verdict.verdict == "open" for verdict in claims)
+    if step.waiting and step.waiting.need is None and undecided:
         yield f"{step.waiting.roll}.test"
 
 

@@ -2,6 +2,7 @@
 
 import gc
 import io
+import os
 import sys
 from importlib import import_module
 
@@ -52,6 +53,8 @@ def start() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace", newline="\n")
+    # Zalp's arrays are tiny. A pool of BLAS threads would only cost time and memory when numpy loads.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # Nearly all that a command allocates lives until it exits, so looking for garbage often is wasted time.
     gc.set_threshold(200_000, 20, 20)
     try:

@@ -53,8 +53,8 @@ class Replay:
 
     def by_turn(self) -> list[tuple[Turn, list[Step]]]:
         """Each turn that was begun, with its steps."""
-        steps = {key: list(group) for key, group in groupby(self.steps, lambda step: id(step.turn))}
-        return [(turn, steps.get(id(turn), [])) for turn in self.turns]
+        steps = {key: list(group) for key, group in groupby(self.steps, lambda step: step.turn.number)}
+        return [(turn, steps.get(turn.number, [])) for turn in self.turns]
 
     def objectives(self) -> dict[str, list[str]]:
         scenario = self.scenario

@@ -62,6 +62,11 @@ class Step:
         return self.action.order.action if self.action and self.action.order.action != self.order.action else None
 
     @property
+    def position(self) -> tuple[int, int]:
+        """Its place in the script. An added rally comes after its turn's actions."""
+        return self.action.position if self.action else (self.turn.number, len(self.turn.actions))
+
+    @property
     def line(self) -> int:
         return (self.action or self.turn).line
 

@@ -67,10 +67,10 @@ class _Report:
         blocks += [heading(say("report.forces")), *map(self._force, self.cast.sides)]
         if self.pictures and replay.scenario.table and not self.few:
             blocks.append(self.pictures.whole(replay.start, say("map.set-up")))
-        for number, (turn, steps) in enumerate(replay.by_turn(), 1):
+        for turn, steps in replay.by_turn():
             blocks += self._turn(turn, steps)
             if self.pictures and steps and not self.few:
-                blocks += self.pictures.after_turn(number, steps[-1])
+                blocks += self.pictures.after_turn(steps[-1])
         blocks += self._outcome()
         if self.pictures:
             blocks += self.pictures.review(self.captions, self.format == "html")

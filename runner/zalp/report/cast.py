@@ -1,12 +1,15 @@
 """What a scenario's units, sides, officers and terrain are called in one language."""
 
 from collections.abc import Iterable
+from functools import cached_property
 from typing import Any
 
 from zalp.report.phrasebook import Phrasebook, capital
 from zalp.rules.ruleset import Ruleset
 from zalp.scenario.model import Scenario
 
+Position = tuple[int, int]
+SET_UP = -1, 0
 _KINDS = {"types": "type", "formations": "formation", "terrain": "terrain"}
 
 
@@ -43,14 +46,18 @@ class Cast:
     def side(self, side: str) -> str:
         return self.book.text(self.scenario.data.get("sides", {}).get(side, {}).get("name", "")) or capital(side)
 
-    def officer_name(self, side: str, before: tuple[int, int] | None = None) -> str | None:
-        """The name of a side's officer: the set-up's, or the last that the umpire gave before an action."""
+    def officer_name(self, side: str, at: Position = SET_UP) -> str | None:
+        """The name of a side's officer: the set-up's, or the last that the umpire had given by then."""
+        names = [name for position, own, name in self._appointments if own == side and position <= at]
+        return self.book.text(names[-1]) if names else None
+
+    @cached_property
+    def _appointments(self) -> list[tuple[Position, str, Any]]:
         units = self.scenario.data["units"]
-        names: list[Any] = [unit.get("officer") for unit in units.values() if unit["side"] == side]
-        for action in self.scenario.actions() if before else ():
-            if before and action.position <= before and units[action.order.unit]["side"] == side:
-                names.append(action.data.get("set", {}).get("officer"))
-        return next((self.book.text(name) for name in reversed(names) if isinstance(name, str | dict)), None)
+        states = [(SET_UP, key, unit) for key, unit in units.items()]
+        states += [(each.position, each.order.unit, each.data.get("set", {})) for each in self.scenario.actions()]
+        named = (each for each in states if isinstance(each[2].get("officer"), str | dict))
+        return [(position, units[key]["side"], state["officer"]) for position, key, state in named]
 
     def type(self, key: str) -> str:
         return ruleset_name(self.book, self.rules, "types", key)

@@ -80,7 +80,8 @@ class Example:
                 yield self._say(step.order.action, event), rules
             case ev.Covered() if event is (covers := events_of(step, ev.Covered))[-1]:
                 if event.cover != "none" or any(each.models for each in covers):
-                    clauses = [cover_clause(cast, each) for each in covers]
+                    telling = [each for each in covers if each.cover != "none"] or covers
+                    clauses = [cover_clause(cast, each) for each in telling]
                     rules = list(dict.fromkeys(rule for each in covers for rule in ev.rules_of(each)))
                     yield self._say("cover", event, clauses=clauses, cover=self.book.word("cover", event.cover)), rules
             case ev.Struck():

@@ -52,10 +52,10 @@ class Pictures:
         caption = "" if self.replay.scenario.table else self.say("map.schematic")
         return Block("figure", caption, [Markup(self.step_svg(step))])
 
-    def after_turn(self, number: int, last: Step) -> list[Block]:
+    def after_turn(self, last: Step) -> list[Block]:
         """A map of the table, after the last turn and a few evenly spaced others."""
         turns = len(self.replay.turns)
-        due = self.replay.scenario.table and (turns - number) % max(2, -(-turns // MAPS_IN_TEXT)) == 0
+        due = self.replay.scenario.table and (turns - 1 - last.turn.number) % max(2, -(-turns // MAPS_IN_TEXT)) == 0
         return [self.whole(last.after, self.say("map.after-turn", turn=last.turn.id))] if due else []
 
     def review(self, captions: dict[Step, str], stepping: bool) -> list[Block]:

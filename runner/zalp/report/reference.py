@@ -2,7 +2,6 @@
 
 from zalp.report.blocks import Block, Page, heading, paragraph, section, table
 from zalp.report.cast import ruleset_name
-from zalp.report.citing import Citer
 from zalp.report.phrasebook import Phrasebook, capital
 from zalp.rules.ruleset import Ruleset
 from zalp.scenario import schemas
@@ -11,16 +10,17 @@ from zalp.scenario.scalars import fold
 
 TABLES = ("types", "formations", "terrain")
 _COLUMNS = {
-    "types": ("size", "speed", "range", "accuracy", "fighting", "discipline", "points", "formations"),
-    "formations": ("arc", "speed_factor", "test_bonus", "layout"),
-    "terrain": ("shape", "cover", "blocks_sight", "rough", "impassable"),
+    "types": [("size", "speed", "discipline", "points"), ("range", "accuracy", "fighting", "formations")],
+    "formations": [("arc", "speed_factor", "test_bonus", "layout")],
+    "terrain": [("shape", "cover", "blocks_sight", "rough", "impassable")],
 }
+"""Narrow enough to print."""
 
 
 class Reference:
     def __init__(self, rules: Ruleset, book: Phrasebook) -> None:
         self.rules, self.book, self.say = rules, book, book.say
-        self.numbers, self.citer = rules.data["numbers"], Citer(rules, book)
+        self.numbers = rules.data["numbers"]
 
     def _text(self, key: str) -> str:
         return self.say(f"rules.{key}", n=self.numbers)
@@ -32,14 +32,13 @@ class Reference:
     def _name(self, rule: str) -> str:
         return f"{capital(self._text(f'{rule}.title'))} ({rule})"
 
-    def rule(self, rule: str) -> str:
-        cite, inferred = self.citer.rule(rule), self._inference(rule)
-        ours = self.rules.sources[rule].get("basis") == "supplement"
-        source = self.say("rules.source", basis=cite.basis, source=cite.source if cite.source[0] == "«" else "")
-        clause = f" † {inferred}" if inferred else ""
-        if not inferred and not ours and self.book.variants(f"rules.{rule}.inferred"):
-            clause = f" {self._text(f'{rule}.inferred')}"
-        return f"{self._name(rule)}. {self._text(rule)}{clause} {source}"
+    def rule(self, rule: str) -> Block:
+        entry, clause = self.rules.sources[rule], ""
+        citation = self.book.text(entry.get("citation", "")) if entry["basis"] != "supplement" else ""
+        source = self.say("rules.source", basis=entry["basis"], citation=citation)
+        if self.book.variants(f"rules.{rule}.inferred"):
+            clause = (" † " if entry.get("inferred") else " ") + self._text(f"{rule}.inferred")
+        return Block("entry", f"{self._text(rule)}{clause} {source}", [self._name(rule)])
 
     def reading(self, switch: str) -> str:
         values = [
@@ -51,9 +50,9 @@ class Reference:
             )
             for value in schemas.readings()[switch]
         ]
-        return f"{switch}. {self._text(switch)} {' '.join(values)}"
+        return f"{self._text(switch)} {' '.join(values)}"
 
-    def table(self, name: str) -> Block:
+    def table(self, name: str, columns: tuple[str, ...]) -> Block:
         def cell(column: str, value: object) -> str:
             if isinstance(value, list):
                 return ", ".join(ruleset_name(self.book, self.rules, "formations", each) for each in value)
@@ -65,7 +64,7 @@ class Reference:
             word = ruleset_name(self.book, self.rules, name, key)
             return key if fold(word) == key else f"{key} ({word})"
 
-        entries, columns = self.rules.data[name], _COLUMNS[name]
+        entries = self.rules.data[name]
         rows = [[name_of(key), *(cell(column, entry[column]) for column in columns)] for key, entry in entries.items()]
         return table("", ["", *(self.say(f"rules.column.{column}") for column in columns)], rows)
 
@@ -73,11 +72,15 @@ class Reference:
         """A rule, a reading, a table, or a chapter such as `cover`."""
         key = fold(word)
         if key in TABLES:
-            return [self.table(key)]
+            return [self.table(key, columns) for columns in _COLUMNS[key]]
         if key == "readings" or key in self.rules.readings:
-            return [paragraph(self.reading(switch)) for switch in self.rules.readings if key in ("readings", switch)]
+            return [
+                Block("entry", self.reading(switch), [switch])
+                for switch in self.rules.readings
+                if key in ("readings", switch)
+            ]
         if found := [rule for rule in self.rules.sources if key in (rule, rule.partition(".")[0])]:
-            return [paragraph(self.rule(rule)) for rule in found]
+            return [self.rule(rule) for rule in found]
         known = [*self.rules.sources, *self.rules.readings, *TABLES, "readings"]
         raise refusal("unknown-rule", **suggest(word, known))
 
@@ -105,7 +108,7 @@ class Reference:
             paragraph(say("rules.ask.introduction")),
             *section(
                 say("rules.chapter.readings"),
-                [say("rules.ask.reading", text=self.reading(each)) for each in rules.readings],
+                [say("rules.ask.reading", text=f"{each}. {self.reading(each)}") for each in rules.readings],
             ),
             *section(say("rules.chapter.inferences"), inferences),
             *section(say("rules.chapter.supplements"), supplements),

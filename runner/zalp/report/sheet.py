@@ -36,13 +36,13 @@ class _Sheet:
         self.cast = Cast(ruling.replay.scenario, book)
         self.citer = Citer(self.cast.rules, book)
 
-    def page(self, pictures: bool) -> Page:
+    def page(self, pictures: bool, typed: bool) -> Page:
         ruling, replay, say = self.ruling, self.replay, self.say
         subtitle, mixed = dice_line(self.book, replay)
         blocks = [paragraph(self._answer(), "answer"), *self._warnings()]
         blocks += section(say("sheet.claims"), [self._verdict(verdict) for verdict in ruling.verdicts])
         blocks += [heading(say("sheet.play")), paragraph(self._departure()), self._state()]
-        due = remarks.roll_due(self.cast, replay.steps[-1]) if replay.waiting else say(self._nothing_due())
+        due = remarks.roll_due(self.cast, replay.steps[-1], typed) if replay.waiting else say(self._nothing_due())
         shown = self._shown()
         if not replay.scenario.table and any(map(_alarms_friends, shown)):
             due += " " + say(
@@ -138,6 +138,9 @@ class _Sheet:
                 self.say("sheet.rule", rule=rule, title=self.say(f"rules.{rule}.title")) for rule in ruling.supplements
             ]
             lines.append(self.say("sheet.supplement", rules=named))
+        refused = ruling.departure.refused if ruling.departure else None
+        if refused and refused.facts.get("inferred") and self.cast.rules.sources[refused.rule].get("inferred"):
+            lines.append(self.say("sheet.inferred", clause=self.say(f"rules.{refused.rule}.inferred")))
         kinds = {each.doubt.kind for each in ruling.turns_on}
         lines += [self.say(f"sheet.depends.{kind}") for kind in ("facts", "reading") if kind in kinds]
         return [paragraph(" ".join(lines), "warning")] if lines else []
@@ -247,12 +250,13 @@ class _Sheet:
         if step and step.refused and step.refused.why in ("dice", "hits"):
             sentences.append(say("sheet.then.other-dice"))
         elif other.waiting and (step is other.steps[-1] or other.waiting != self.replay.waiting):
-            sentences.append(say("sheet.then.unrolled", due=remarks.roll_due(cast, other.steps[-1])))
+            sentences.append(say("sheet.then.unrolled", due=remarks.roll_due(cast, other.steps[-1], False)))
         if alternative.verdicts:
             verdicts = [f"{each.party}: {self.book.word('verdict', each.verdict)}" for each in alternative.verdicts]
             sentences.append(say("sheet.then.claims", verdicts=verdicts))
         return f"{premise}: {' '.join(sentences)}"
 
 
-def sheet_page(ruling: Ruling, book: Phrasebook, pictures: bool = False) -> Page:
-    return _Sheet(ruling, book).page(pictures)
+def sheet_page(ruling: Ruling, book: Phrasebook, pictures: bool = False, typed: bool = True) -> Page:
+    """`typed` is for a reader who wrote the scenario, and so can add a roll to it."""
+    return _Sheet(ruling, book).page(pictures, typed)

@@ -53,8 +53,7 @@ class Story:
         self._sentences.append(self._teller(by_arm if self.book.variants(by_arm) else f"story.{key}", **facts))
 
     def _officer(self, unit: str) -> str:
-        action = self._step.action
-        name = self.cast.officer_name(self.cast.musters[unit].side, action.position if action else None)
+        name = self.cast.officer_name(self.cast.musters[unit].side, self._step.position)
         return name or self.book.say("words.the-officer")
 
     def _men(self, unit: str, count: int) -> str:

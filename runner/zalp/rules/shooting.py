@@ -35,9 +35,11 @@ def fire(game: Game, unit: Unit, order: Order) -> None:
 
 def volley(game: Game, unit: Unit, order: Order) -> None:
     if not unit.formation.volleys:
-        raise Illegal("volley.formation", unit.id, "formation", formation=unit.formation.id)
+        raise Illegal(
+            "volley.formation", unit.id, "formation", formation=unit.formation.id, inferred=unit.formation.square
+        )
     if unit.profile.arm != "infantry":
-        raise Illegal("volley.formation", unit.id, "arm", type=unit.type)
+        raise Illegal("volley.formation", unit.id, "arm", type=unit.type, inferred=True)
     fire(game, unit, order)
 
 
@@ -70,7 +72,14 @@ def _declare(game: Game, unit: Unit, place: Place, order: Order) -> _Shot:
     ranged = _check_range(game, unit, target, aim, reach, order)
     if is_hidden(order.cover, aim.shelter):
         terrain = aim.shelter.hidden.terrain if aim.shelter and order.cover is None else ()
-        raise Illegal("cover.hidden", unit.id, "hidden", target=target.id, terrain=terrain)
+        raise Illegal(
+            "cover.hidden",
+            unit.id,
+            "hidden",
+            target=target.id,
+            terrain=terrain,
+            inferred=unit.profile.arm == "artillery",
+        )
     if not aim.seen:
         raise Illegal("fire.sight", unit.id, "blocked", target=target.id, blockers=aim.blockers)
     assumed = _check_arc(game, unit, target, aim, order)

@@ -93,7 +93,7 @@ def _build(document: Document, rules: Ruleset) -> Scenario:
             for index, action in enumerate(turn.get("actions", ()))
         )
         turns.append(
-            Turn(turn.get("id", str(number + 1)), turn["side"], actions, turn, document.line(("turns", number)))
+            Turn(number, turn.get("id", str(number + 1)), turn["side"], actions, turn, document.line(("turns", number)))
         )
     table = build_table(data["table"], rules) if "table" in data else None
     return Scenario(data, rules, build_musters(data["units"], rules), tuple(turns), table)

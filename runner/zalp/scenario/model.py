@@ -27,6 +27,8 @@ class Action(NamedTuple):
 
 
 class Turn(NamedTuple):
+    number: int
+    """Its place in the script, from 0."""
     id: str
     side: str
     actions: tuple[Action, ...]

@@ -142,6 +142,8 @@ def _explain(source: Source, error: yaml.MarkedYAMLError) -> Diagnostic:
     for number in range(max(0, mark.line - 1), mark.line + 1):
         if bullet := _BULLET.match(source.line(number)):
             return source.at(number, bullet.end(), "bullet")
+    if line.startswith("```"):
+        return source.at(mark.line, 0, "fence")
     if "depth" in problem:
         return source.at(mark.line, mark.column, "limit", what="nesting", limit=limits.NESTING)
     if "mapping values are not allowed" in problem:

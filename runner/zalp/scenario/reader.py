@@ -117,7 +117,7 @@ class Reader:
 
     def _text(self, node: Node, _shape: Shape, path: Where) -> Any:
         if isinstance(node, ScalarEvent):
-            return scalars.string(node.value)
+            return scalars.prose(node.value)
         if not node.is_mapping:
             raise Unreadable("expected", kind="text")
         return self._object(node, shapes.translations(), path)

@@ -42,6 +42,10 @@ def string(text: str) -> str:
     return unicodedata.normalize("NFC", text)
 
 
+def prose(text: str) -> str:
+    return string(text).replace("\xa0", " ")
+
+
 def truth(text: str) -> bool | None:
     return _TRUTHS.get(fold(text))
 
@@ -80,7 +84,7 @@ def faces(text: str) -> list[int]:
 
 
 def identifier(text: str) -> str:
-    name = string(bare(text)).replace("\xa0", " ")
+    name = prose(bare(text))
     if not _ID.fullmatch(name):
         raise Unreadable("expected", kind="id")
     return name
@@ -114,6 +118,7 @@ READERS: dict[str, Callable[[str], Any]] = {
     "integer": integer,
     "number": number,
     "string": string,
+    "prose": prose,
     "id": identifier,
     "inches": inches,
     "reach": _or_none(inches),

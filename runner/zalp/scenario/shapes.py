@@ -71,5 +71,9 @@ def named(name: str) -> Shape:
 def translations() -> Shape:
     text = named("text").schema
     return Shape(
-        {"type": "object", "propertyNames": {"enum": []}, "additionalProperties": text["additionalProperties"]}
+        {
+            "type": "object",
+            "propertyNames": {"enum": []},
+            "additionalProperties": text["additionalProperties"] | {"x-read": "prose"},
+        }
     )

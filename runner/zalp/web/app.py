@@ -105,7 +105,7 @@ class _Pages:
             return self.show("form")
         try:
             played = self._dispute()
-            return self.show("form", page=sheet_page(judge(played), self.book), due=self._due(played))
+            return self.show("form", page=sheet_page(judge(played), self.book, typed=False), due=self._due(played))
         except InputError as error:
             return self._refuse_form(error)
 

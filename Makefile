@@ -1,0 +1,34 @@
+PYTHON ?= python3
+VENV ?= .venv
+BIN := $(VENV)/bin
+
+.PHONY: demo test bench docs
+
+demo: $(VENV)/.installed
+	$(BIN)/zalp run scenarios/mill-at-kremmin.yaml
+
+test: $(VENV)/.installed-test
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(BIN)/pytest -n auto
+
+docs: $(VENV)/.installed
+	$(BIN)/zalp book docs/rules.md docs/rules.ru.md
+
+# Timed as users have it: installed from a wheel, in an environment of its own.
+bench:
+	$(PYTHON) -m venv build/bench
+	build/bench/bin/pip install --quiet --upgrade ".[bench,pdf]"
+	build/bench/bin/python benchmarks/peers.py
+	build/bench/bin/python benchmarks/scaling.py
+
+$(VENV)/.installed: pyproject.toml
+	$(PYTHON) -m venv $(VENV)
+	$(BIN)/pip install --quiet --editable .
+	touch $@
+
+$(VENV)/.installed-test: $(VENV)/.installed
+	$(BIN)/pip install --quiet --editable ".[test]"
+	touch $@
