@@ -25,8 +25,15 @@ def cases(folder):
         15,
     )
     behave = [PYTHON, "-m", "behave", "--format", "null", features]
-    yield "`check`, 1,000 files", [ZALP, "check", folder / "many"], "behave, empty steps", behave, 5
-    yield "the same on one core", [ZALP, "check", folder / "many", "--workers", 1], "behave, empty steps", behave, 5
+    yield "`check`, 1,000 files", [ZALP, "check", folder / "many"], "behave, printing nothing", behave, 5
+    yield "the same", [ZALP, "check", folder / "many"], "behave, with its usual output", [*behave[:3], features], 5
+    yield (
+        "the same on one core",
+        [ZALP, "check", folder / "many", "--workers", 1],
+        "behave, printing nothing",
+        behave,
+        5,
+    )
     odds = [ZALP, "odds", inputs.SCENARIOS / "odds" / "firefight.yaml"]
     yield "`odds`, 24-turn firefight", odds, "icepool", [PYTHON, HERE / "icepool_firefight.py", 24], 9
     # In this script no unit ever fails an order or leaves play, so every action is a whole shot.

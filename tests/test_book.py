@@ -4,7 +4,7 @@ import zipfile
 
 import pytest
 
-from helpers import ROOT, SCENARIOS, cli, save
+from helpers import ROOT, SCENARIOS, cli, save, script, shot
 
 REGION = "<!-- zalp: volley.yaml{} -->\n<!-- /zalp -->\n"
 
@@ -79,6 +79,13 @@ def test_bytes_outside_regions_stay_as_they_are(write, encoding):
     assert path.read_bytes() == (head + body + tail).encode(encoding)
     assert "Example" in body
     assert "\n" not in body.replace("\r\n", "")
+    assert cli("book", path, "--check").exit_code == 0
+
+
+def test_a_name_that_looks_like_a_marker_stays_text(write, tmp_path):
+    save(tmp_path, script(shot(4), a={"name": "<!-- /zalp --> <!-- zalp: x.yaml --> *x*"}), "volley.yaml")
+    path = write(REGION.format(""))
+    assert r"x.yaml --\> \*x\*" in filled(path)
     assert cli("book", path, "--check").exit_code == 0
 
 

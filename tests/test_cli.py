@@ -156,8 +156,8 @@ def test_colour_and_narrow_wrapping_on_a_terminal_only():
 
 
 def test_a_scenario_without_a_table_loads_no_geometry():
-    code = f"import sys, zalp; zalp.render(zalp.replay(zalp.load({str(VOLLEY)!r})), 'html'); print('shapely' in sys.modules)"
-    assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout == "False\n"
+    code = "import sys, zalp; zalp.render(zalp.replay(zalp.load(sys.argv[1])), 'html'); print('shapely' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", code, VOLLEY], capture_output=True, text=True).stdout == "False\n"
 
 
 def test_watch_renders_again_on_save_and_outlives_an_error(tmp_path):

@@ -5,7 +5,7 @@ from hashlib import sha256
 import pytest
 
 import zalp
-from helpers import flat, foot, pick, play, record_of, result, script, shot
+from helpers import flat, foot, pick, play, record_of, result, script, shot, text_of
 from zalp.play.dice import seeded_faces
 
 FIRE = {"action": "fire", "target": "b", "range": 10}
@@ -36,18 +36,11 @@ def test_long_rolls_continue_into_further_blocks_and_skip_biased_bytes():
 
 
 def test_a_seed_is_text():
-    def faces(seed):
-        return rolls(
-            zalp.replay(
-                zalp.loads(
-                    f"seed: {seed}\nunits: {{a: {{side: s, type: grenadiers}}}}\nturns: [{{side: s, actions: [{{unit: a, action: move}}]}}]"
-                )
-            )
-        )
-
+    rest = text_of(script({"action": "move"}))
     for seed in ("010", "no", "3:1", "1.50"):
         digest = sha256(f"zalp1|{seed}|1|a|a|order|0".encode()).digest()
-        assert list(faces(seed)["1", "order"]) == [byte % 6 + 1 for byte in digest if byte < 252][:2]
+        played = zalp.replay(zalp.loads(f"seed: {seed}\n{rest}"))
+        assert list(rolls(played)["1", "order"]) == [byte % 6 + 1 for byte in digest if byte < 252][:2]
 
 
 def test_a_turn_with_an_id_keeps_its_dice_when_another_is_inserted():

@@ -69,8 +69,8 @@ def test_the_wording_follows_what_happened():
     assert story(shot(3, cover="hard")).endswith("The cover took all of it.")
     assert story(shot(8, dice={"morale": 4})).endswith('four men fell. The rest broke and fell back 3".')
     assert (
-        story(shot(4), lang="ru")
-        == 'Отряд «a» открывает огонь по подразделению «b» с 10". Огонь выбивает двух солдат. Уцелевшие смыкают ряды и стоят.'
+        story(shot(4), lang="ru") == 'Отряд «a» открывает огонь по подразделению «b» с 10". '
+        "Огонь выбивает двух солдат. Уцелевшие смыкают ряды и стоят."
     )
 
 

@@ -3,11 +3,12 @@
 import os
 import signal
 from collections.abc import Callable, Iterable, Iterator
+from functools import cache
 from typing import Any, TypeVar
 
 Batch = TypeVar("Batch")
 Result = TypeVar("Result")
-_worker: Callable[[Any], Any]
+_worker: Callable[[], Callable[[Any], Any]]
 
 
 def cores() -> int:
@@ -17,11 +18,11 @@ def cores() -> int:
 def _start(make: Callable[[], Callable[[Any], Any]]) -> None:
     global _worker
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle.
-    _worker = make()
+    _worker = cache(make)  # Made with the first batch, where a failure reaches the parent.
 
 
 def _work(batch: Any) -> Any:
-    return _worker(batch)
+    return _worker()(batch)
 
 
 def in_order(make: Callable[[], Callable[[Batch], Result]], batches: Iterable[Batch], workers: int) -> Iterator[Result]:

@@ -76,23 +76,21 @@ class Step:
         actor, target = self.order.unit, self.target
         result: Data = {"illegal": self.refused.rule if self.refused else False}
         for event in self.events:
-            match event:
-                case ev.Tested(test="order"):
-                    result["order"] = event.outcome
-                case ev.Tested(test="rally"):
-                    result |= {"rally": event.outcome, "total": event.total}
-                case ev.Tested() if event.unit == target:
+            if isinstance(event, ev.Tested):
+                if event.test in ("order", "rally") or event.unit == target:
                     result[event.test] = event.outcome
-                case ev.Ranged():
-                    result |= {"range": event.range, "cover": "none"}
-                case ev.Covered():
-                    result["cover"] = event.cover
-                case ev.Prepared() if event.unit == actor:
-                    result |= {"dice": event.dice, "need": event.need, "hits_per_model": event.hits_per_model}
-                case ev.Struck() if event.unit == actor:
-                    result["hits"] = event.hits
-                case ev.Felled() if event.unit == target:
-                    result["casualties"] = event.casualties
+                if event.test == "rally":
+                    result["total"] = event.total
+            elif isinstance(event, ev.Ranged):
+                result["range"], result["cover"] = event.range, "none"
+            elif isinstance(event, ev.Covered):
+                result["cover"] = event.cover
+            elif isinstance(event, ev.Prepared) and event.unit == actor:
+                result |= {"dice": event.dice, "need": event.need, "hits_per_model": event.hits_per_model}
+            elif isinstance(event, ev.Struck) and event.unit == actor:
+                result["hits"] = event.hits
+            elif isinstance(event, ev.Felled) and event.unit == target:
+                result["casualties"] = event.casualties
         if target is not None and not self.refused:
             for test in ("officer", "morale"):
                 if test not in result and not self._may_yet_test(test, target, result):

@@ -10,7 +10,7 @@ from markdown_it import MarkdownIt
 from zalp.scenario.diagnostics import Diagnostic, InputError, Source
 
 _MARKER = re.compile(r"<!--\s*(?:zalp\s*:(?P<spec>[^\r\n]*?)|/\s*zalp\s*)-->", re.IGNORECASE)
-_OPENING = re.compile(r"<!--\s*/?\s*zalp\s*(?::|-->|$)", re.IGNORECASE | re.MULTILINE)
+_OPENING = re.compile(r"(?<!\\)<!--\s*/?\s*zalp\s*(?::|-->|$)", re.IGNORECASE | re.MULTILINE)
 _SEAL = re.compile(r"<!-- zalp-sum ([0-9a-f]{8}) -->")
 _LINE_END = re.compile(r"\r\n|\r|\n")
 _CODE_SPAN = re.compile(r"(?<!`)(`+)(?!`).+?(?<!`)\1(?!`)")

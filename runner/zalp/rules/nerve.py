@@ -15,6 +15,11 @@ def bands(modifier: int, needs: int, disaster: range = range(0)) -> tuple[int, .
     return tuple(PASS if total >= needs else DISASTER if total in disaster else FAIL for total in totals)
 
 
+@lru_cache(maxsize=1024)
+def _sum_of(**parts: int) -> tuple[tuple[Term, ...], int]:
+    return tuple(Term(why, value) for why, value in parts.items() if value), sum(parts.values())
+
+
 def at_most(total: int) -> range:
     return range(-(10**6), total + 1)
 
@@ -43,15 +48,13 @@ def take_test(
     readings: tuple[str, ...] = (),
 ) -> int:
     numbers, rule = game.numbers, f"{test}.test"
-    parts = (
-        ("casualties", -lost * numbers.casualty_penalty),
-        ("markers", -unit.markers * numbers.marker_penalty),
-        ("discipline", unit.profile.discipline),
-        ("formation", unit.formation.test_bonus),
-        ("officer", numbers.officer_bonus * _officer_helps(game, unit, rule)),
+    terms, modifier = _sum_of(
+        casualties=-lost * numbers.casualty_penalty,
+        markers=-unit.markers * numbers.marker_penalty,
+        discipline=unit.profile.discipline,
+        formation=unit.formation.test_bonus,
+        officer=numbers.officer_bonus * _officer_helps(game, unit, rule),
     )
-    terms = tuple([Term(why, value) for why, value in parts if value])
-    modifier = sum([term.value for term in terms])
     if unit.officer == PRESENT:
         readings += ("officer-own-unit",)
     throw = game.dice.throw(game.ask(test, unit, TEST_DICE, None, bands(modifier, needs, disaster)))

@@ -1,6 +1,7 @@
 """A unit: what never changes about it, and the state that play alters."""
 
 from collections.abc import Iterable
+from operator import attrgetter
 from typing import NamedTuple
 
 from zalp.rules.measures import Place
@@ -23,6 +24,7 @@ class UnitState(NamedTuple):
     place: Place
 
 
+_read_state = attrgetter(*UnitState._fields)
 State = tuple[UnitState, ...]
 """A whole game at one moment, the units in file order."""
 
@@ -61,17 +63,7 @@ class Unit:
         ) = muster.start
 
     def state(self) -> UnitState:
-        return UnitState(
-            self.models,
-            self.markers,
-            self.formation,
-            self.in_play,
-            self.acted,
-            self.officer,
-            self.near_officer,
-            self.near,
-            self.place,
-        )
+        return UnitState._make(_read_state(self))
 
     def officers_unit(self) -> "Unit | None":
         """The unit that holds, or last held, this side's officer."""

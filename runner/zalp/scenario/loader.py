@@ -1,5 +1,6 @@
 """The way in: text, a file or plain data to a Scenario, or an InputError with everything wrong."""
 
+from functools import cache
 from pathlib import Path
 
 from zalp.rules.ruleset import Data, Ruleset
@@ -42,6 +43,7 @@ def load_data(data: Data, name: str) -> Scenario:
     return _load(Source(name, ""), nodes.from_data(data), (), None)
 
 
+@cache
 def _only_in(kind: str, other: str) -> set[str]:
     return set(schemas.definition(kind)["properties"]) - set(schemas.definition(other)["properties"])
 

@@ -103,7 +103,7 @@ def _check_sides(checks: Checks) -> None:
     for first, second in combinations(sides, 2) if len(sides) <= 20 else ():
         if first in declared and second in declared:
             continue
-        if fold(first) == fold(second) or (len(sides) > 2 and _one_slip_apart(first.lower(), second.lower())):
+        if fold(first) == fold(second) or (len(sides) > 2 and _one_slip_apart(fold(first), fold(second))):
             slip, meant = (first, second) if second in declared else (second, first)
             if not mixed_letter(meant):
                 checks.complain(sides[slip], "similar-sides", word=slip, suggestion=meant)
