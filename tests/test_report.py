@@ -129,6 +129,12 @@ def test_a_name_stays_text_in_every_page_format(hostile, command):
     assert not re.search("[\x1b\x9b]", text + markdown + html + data)
 
 
+@pytest.mark.parametrize("name", ["1. First", "- dash", "# Head", "1757) Year", "www.example.org", "a_b_c ~~d~~"])
+def test_a_name_that_opens_a_markdown_paragraph_stays_text(name):
+    markdown = zalp.render(play(script(shot(), a={"name": name})), "md")
+    assert f"<p>{name[0].upper()}{name[1:]} opened fire" in MarkdownIt().enable("strikethrough").render(markdown)
+
+
 def test_a_name_stays_text_in_svg_and_junit(hostile, tmp_path):
     assert SHOWN in ElementTree.fromstring(cli("map", hostile).stdout).find(f"{SVG}title").text
     checked = cli("check", hostile, "--junit", tmp_path / "out.xml")

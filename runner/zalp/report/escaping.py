@@ -9,9 +9,8 @@ from markupsafe import Markup
 _UNDECODED = re.compile("[\udc80-\udcff]+")
 """A file name as Python holds it when the locale isn't UTF-8."""
 _UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
-_MARKDOWN = re.compile(
-    r"[\\`*_\[\]<>|#~&$^@{}]|^[-+=:]|(?<=^\d)[.)]|(?<=^\d\d)[.)]|(?<=^\d{3})[.)]|(?<=^\d{4})[.)]|:(?=//|\w+:)|(?<=www)\."
-)
+_MARKDOWN = re.compile(r"[\\`*_\[\]<>|#~&$^@{}]|^[-+=:]|:(?=//|\w+:)|(?<=www)\.")
+_LIST_NUMBER = re.compile(r"^(\d+)([.)])(?= |$)")
 
 
 def printable(value: Any) -> Any:
@@ -25,4 +24,4 @@ def printable(value: Any) -> Any:
 def markdown(value: Any) -> Any:
     if not isinstance(value, str) or isinstance(value, Markup):
         return value
-    return _MARKDOWN.sub(r"\\\g<0>", printable(value))
+    return _LIST_NUMBER.sub(r"\1\\\2", _MARKDOWN.sub(r"\\\g<0>", printable(value)))

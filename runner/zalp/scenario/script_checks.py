@@ -2,7 +2,7 @@
 
 from zalp.rules.orders import NEAREST
 from zalp.rules.ruleset import Data
-from zalp.scenario import limits, schemas
+from zalp.scenario import schemas
 from zalp.scenario.diagnostics import suggest
 from zalp.scenario.document import Where
 from zalp.scenario.model import STEPS
@@ -13,11 +13,6 @@ _SHOT_KEYS = ("range", "cover", "modifier", "in_arc", "remove")
 
 def check_script(checks: Checks) -> None:
     turns: list[Data] = checks.data.get("turns", [])
-    actions = sum(len(turn.get("actions", ())) for turn in turns)
-    if actions > limits.ACTIONS:
-        checks.complain(("turns",), "limit", on_key=True, what="actions", limit=limits.ACTIONS)
-    if (actions + len(turns)) * len(checks.units) > limits.UNITS_BY_ACTIONS:
-        checks.complain(("turns",), "limit", on_key=True, what="work", limit=limits.UNITS_BY_ACTIONS)
     _check_ids(checks, turns)
     for number, turn in enumerate(turns):
         for index, action in enumerate(turn.get("actions", ())):

@@ -7,7 +7,6 @@ from zalp.rules.layout import SNAP_ERROR
 from zalp.rules.measures import Place, plain, span
 from zalp.rules.ruleset import Data
 from zalp.rules.table import Table
-from zalp.scenario import limits
 from zalp.scenario.document import Where
 from zalp.scenario.model import build_table, place_of, point
 from zalp.scenario.unit_checks import Checks
@@ -17,10 +16,7 @@ def check_table(checks: Checks) -> None:
     data = checks.data.get("table")
     if data is None:
         return
-    pieces = data.get("terrain", ())
-    if sum(len(piece.get("line", ())) + len(piece.get("area", ())) for piece in pieces) > limits.TERRAIN_POINTS:
-        checks.complain(("table", "terrain"), "limit", on_key=True, what="points", limit=limits.TERRAIN_POINTS)
-    for index, piece in enumerate(pieces):
+    for index, piece in enumerate(data.get("terrain", ())):
         _check_piece(checks, ("table", "terrain", index), piece)
     for key, objective in data.get("objectives", {}).items():
         if key in checks.units:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
-from zalp.scenario import schemas, shapes
+from zalp.scenario import limits, schemas, shapes
 from zalp.scenario.diagnostics import Source, suggest
 from zalp.scenario.document import Document, Where, raise_problems
 from zalp.scenario.nodes import Node, is_empty
@@ -30,12 +30,31 @@ def read_document(source: Source, root: Node, kind: str) -> Document:
     document.data = Reader(document).read(root, shapes.named(kind), ())
     if document.data is None:
         raise_problems(document)
+    _check_totals(document)
     for violation in schemas.violations(kind, document.data):
         for error in _causes(violation):
             _explain(document, error)
     for path in document.faulty:
         _cut(document.data, path)
     return document
+
+
+def _check_totals(document: Document) -> None:
+    """Limits that no one list shows. They come before validation, which is slow on a large faulty file."""
+
+    def entries(holder: Any, key: str) -> Any:
+        return (holder or {}).get(key) or ()
+
+    turns, terrain = entries(document.data, "turns"), entries(document.data.get("table"), "terrain")
+    actions = sum(len(entries(turn, "actions")) for turn in turns)
+    points = sum(len(entries(piece, shape)) for piece in terrain for shape in ("line", "area"))
+    for path, what, total, limit in (
+        (("turns",), "actions", actions, limits.ACTIONS),
+        (("turns",), "work", (actions + len(turns)) * len(entries(document.data, "units")), limits.UNITS_BY_ACTIONS),
+        (("table", "terrain"), "points", points, limits.TERRAIN_POINTS),
+    ):
+        if total > limit:
+            document.complain(path, "limit", on_key=True, what=what, limit=limit)
 
 
 def _causes(error: "ValidationError") -> Iterator["ValidationError"]:
