@@ -42,6 +42,18 @@ def test_the_usual_quarrels(name, expected, words):
     assert ruling["fingerprint"] == cli_json("run", dispute(name), "--lang", "ru")["fingerprint"]
 
 
+@pytest.mark.parametrize("name", ["broken-unit-fired", "broken-unit-never-rallied"])
+def test_a_rally_that_is_still_owed_is_the_next_roll(name):
+    # Two markers need an 8: 15 throws in 36.
+    due = "Next to roll: the rally test for the musketeers, on two dice. It passes on 8 or more, a chance of 42%."
+    assert due in flat(cli("judge", dispute(name)).stdout)
+
+
+def test_a_rally_that_was_tried_is_not_owed(tmp_path):
+    failed = save(tmp_path, script({"action": "rally", "dice": {"rally": 6}}, a={"markers": 2}))
+    assert "Nothing remains to be rolled" in cli("judge", failed).stdout
+
+
 def test_a_matter_that_the_book_decides_carries_no_supplement_warning():
     assert "A supplement decides" not in cli("judge", dispute("cover-counted-twice")).stdout
 

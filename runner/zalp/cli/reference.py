@@ -50,6 +50,6 @@ def new_command(session: Session, kind: str, output: Path | None) -> int:
 @click.argument("kind", type=click.Choice(schemas.KINDS, case_sensitive=False), default="scenario")
 @output_option("Write to this file.")
 def schema_command(session: Session, kind: str, output: Path | None) -> int:
-    """Print a JSON Schema, with which an editor completes and explains keys."""
+    """Print a JSON Schema, for completion in an editor."""
     emit(as_json(schemas.bundle(kind)).encode(), output)
     return 0

@@ -16,7 +16,7 @@ from zalp.scenario.files import read_text
 @command("verify", rules=False)
 @click.argument("record", type=PATH)
 def verify_command(session: Session, record: Path) -> int:
-    """Replay a JSON record from its own contents, and name the first difference."""
+    """Replay a JSON record and name the first difference."""
     book = session.book
     result = verify(parse_record(read_text(record, limits.RECORD_BYTES), str(record)), str(record))
     facts = result._asdict() | {"fingerprint": result.fingerprint[:SHORT_FINGERPRINT], "current": REVISION}

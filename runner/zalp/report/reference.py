@@ -1,5 +1,7 @@
 """The rule reference, from the ruleset in force."""
 
+from typing import Any
+
 from zalp.report.blocks import Block, Page, heading, paragraph, section, table
 from zalp.report.cast import ruleset_name
 from zalp.report.phrasebook import Phrasebook, capital
@@ -9,7 +11,7 @@ from zalp.scenario.diagnostics import refusal, suggest
 from zalp.scenario.scalars import fold
 
 TABLES = ("types", "formations", "terrain")
-_COLUMNS = {
+_COLUMNS: dict[str, list[tuple[str, ...]]] = {
     "types": [("size", "speed", "discipline", "points"), ("range", "accuracy", "fighting", "formations")],
     "formations": [("arc", "speed_factor", "test_bonus", "layout")],
     "terrain": [("shape", "cover", "blocks_sight", "rough", "impassable")],
@@ -53,19 +55,19 @@ class Reference:
         return f"{self._text(switch)} {' '.join(values)}"
 
     def table(self, name: str, columns: tuple[str, ...]) -> Block:
-        def cell(column: str, value: object) -> str:
+        def cell(value: Any) -> str:
             if isinstance(value, list):
                 return ", ".join(ruleset_name(self.book, self.rules, "formations", each) for each in value)
             if isinstance(value, bool | str):
                 return self.book.word("value", str(value).lower())
-            return self.book.number(value)  # type: ignore[arg-type]
+            return self.book.number(value)
 
         def name_of(key: str) -> str:
             word = ruleset_name(self.book, self.rules, name, key)
             return key if fold(word) == key else f"{key} ({word})"
 
         entries = self.rules.data[name]
-        rows = [[name_of(key), *(cell(column, entry[column]) for column in columns)] for key, entry in entries.items()]
+        rows = [[name_of(key), *(cell(entry[column]) for column in columns)] for key, entry in entries.items()]
         return table("", ["", *(self.say(f"rules.column.{column}") for column in columns)], rows)
 
     def look_up(self, word: str) -> list[Block]:

@@ -42,13 +42,14 @@ class _Sheet:
         blocks = [paragraph(self._answer(), "answer"), *self._warnings()]
         blocks += section(say("sheet.claims"), [self._verdict(verdict) for verdict in ruling.verdicts])
         blocks += [heading(say("sheet.play")), paragraph(self._departure()), self._state()]
-        due = remarks.roll_due(self.cast, replay.steps[-1], typed) if replay.waiting else say(self._nothing_due())
+        due = " ".join(remarks.roll_due(self.cast, step, typed and bool(replay.waiting)) for step in ruling.due)
+        due = due or say(self._nothing_due())
         shown = self._shown()
         if not replay.scenario.table and any(map(_alarms_friends, shown)):
             due += " " + say(
                 "sheet.friends", n=self.cast.rules.data["numbers"], mark=self.citer.rule("morale.friends").mark
             )
-        blocks.append(paragraph(due, "answer" if replay.waiting else ""))
+        blocks.append(paragraph(due, "answer" if ruling.due else ""))
         blocks += self._working(shown, mixed)
         if pictures and replay.scenario.table and ruling.focus:
             from zalp.report.pictures import Pictures
