@@ -1,5 +1,5 @@
 title:
-  en: A volley at the churchyard wall
+  en: A volley across the church wall
   ru: Залп у церковной ограды
 sides:
   russia: {name: {en: Russia, ru: Россия}, colour: green}

@@ -53,14 +53,14 @@ fire.dice: "A unit shoots with {{ n.fire_dice }} dice, or with {{ n.disordered_d
 
 fire.hit.title: hits
 fire.hit: A die hits when its face, with any modifiers, reaches the unit's accuracy.
-fire.hit.inferred: A unit's modifier and a shot's add up, and no face hits or misses by itself.
+fire.hit.inferred: "A unit's modifier and a shot's are added together. Nothing is automatic: a 1 can hit and a 6 can miss."
 
 fire.casualties.title: casualties
 fire.casualties: "Up to and including {{ n.short_range|inches }}, every {{ n.short_range_hits }} hits remove a model; beyond that it takes {{ n.long_range_hits }}. Light cover adds {{ n.light_cover_hits }} to the hits needed, and hard cover {{ n.hard_cover_hits }}."
 fire.casualties.inferred: Spare hits are lost, and a unit can't lose more models than it has.
 
 fire.removal.title: which models go
-fire.removal: The target's owner takes off the casualties, beginning with models in the shooters' field of fire.
+fire.removal: The target's owner takes off the casualties. Models that the shooters can bear on go first.
 
 fire.officer.title: an officer under fire
 fire.officer: When a unit that holds an officer takes casualties, he is tested for before any model comes off.
@@ -86,7 +86,7 @@ cover.hidden: A unit that hard cover hides completely can't be shot at. One that
 cover.hidden.inferred: Artillery can't shoot at a hidden unit either.
 
 cover.majority.title: most models screened
-cover.majority: A unit has cover when most of its models are screened from most of the shooters.
+cover.majority: Terrain gives cover if it screens over half of the target from over half of the shooters.
 
 cover.contact.title: touching the obstacle
 cover.contact: A unit also has cover when one of its bases touches the obstacle and the obstacle lies between it and the shooters.
@@ -120,21 +120,21 @@ skirmish.move.title: the skirmish move
 skirmish.move: "The unit may go up to {{ n.skirmish_move|percent }} of its move in any direction, but never into contact."
 
 skirmish.fire.title: the skirmish shot
-skirmish.fire: "The shot has {{ n.skirmish_dice }} dice, and comes wholly before or wholly after the move."
+skirmish.fire: "The shot has {{ n.skirmish_dice }} dice. The unit takes it at the start of its move or at the end, never on the way."
 skirmish.fire.inferred: Either the shot or the move may be left out.
 
 reform.order.title: changing formation
-reform.order: In its own turn any unit may change formation by passing an order test.
+reform.order: Any unit may spend its activation on a new formation, provided that the order test succeeds.
 
 reform.formation.title: formations allowed
-reform.formation: A unit may take only a formation that its type has.
+reform.formation: Each unit type has its own list of formations, and may use no other.
 
 volley.formation.title: who may volley
 volley.formation: A volley needs close order.
 volley.formation.inferred: Only infantry may volley, and a square is not close order.
 
 volley.target.title: a volley's target
-volley.target: A volley must go at the nearest enemy in the front arc.
+volley.target: Of the enemies ahead of the unit, only the closest may be given a volley.
 
 volley.accuracy.title: a volley's accuracy
 volley.accuracy: "A volley needs {{ n.volley_bonus }} less on each die to hit."
@@ -147,15 +147,15 @@ disorder.states: "With no marker a unit is steady, with 1 disordered, with {{ n.
 disorder.states.inferred: Markers don't change its formation.
 
 disorder.permanent.title: the half-strength marker
-disorder.permanent: "At {{ n.half_strength|percent }} of its starting size or less, a unit has one marker that it can never lose. It counts like any other."
+disorder.permanent: "Once it is down to {{ n.half_strength|percent }} of its original strength, a unit carries a marker that it can never lose. That marker counts like any other."
 disorder.permanent.inferred: It can itself rout the unit.
 
 rally.who.title: who may rally
 rally.who: A unit with a marker may try to rally.
-rally.who.inferred: The rally test takes the place of an order test.
+rally.who.inferred: It needs no order test first.
 
 rally.compulsory.title: compulsory rally
-rally.compulsory: A unit that is broken in its own turn must try to rally, and does nothing else.
+rally.compulsory: Rallying is the only thing that a broken unit may do in its turn, and it has to try.
 
 rally.test.title: the rally test
 rally.test: "Roll two dice. Take off {{ n.marker_penalty }} for each marker. Add the unit's discipline, its formation's bonus (close order and square have one), and {{ n.officer_bonus }} within {{ n.officer_range|inches }} of the officer's unit. A total of {{ n.rally_pass }} or more passes."
@@ -170,28 +170,28 @@ rally.panic.title: panic
 rally.panic: "On a total of {{ n.rally_panic }} the unit gains {{ n.rally_panic_markers|count('marker') }} and retreats, or routs if it then has {{ n.routed_markers }}. For lower totals see the reading rally-panic."
 
 turn.side.title: whose turn it is
-turn.side: Only units of the side whose turn it is, and still in play, may act.
+turn.side: A turn belongs to one side. Enemy units, and those that have left the field, can't act in it.
 
 turn.once.title: one activation a turn
-turn.once: A unit is activated once a turn. A failed order spends the activation.
+turn.once: Each unit gets one activation in a turn, even if the order then fails.
 
 turn.adjust.title: the umpire's hand
-turn.adjust: The umpire may set any unit's state, for whatever these rules don't cover. It is no activation and causes no test.
+turn.adjust: Where these rules fall silent, the umpire may set any unit's state. That uses no activation and causes no test.
 
 order.test.title: the order test
 order.test: "Before any action but a rally, roll as for a rally test. On {{ n.order_pass }} or more the unit acts; otherwise nothing happens."
 
 officer.test.title: the officer test
-officer.test: "Roll two dice: he falls on {{ n.officer_falls }} or less, and his bonus ends at once. He is also lost when his unit is destroyed or routs. A side has one officer at most."
+officer.test: "Roll two dice: he falls on {{ n.officer_falls }} or less, and his bonus ends at once. If his unit leaves play, so does he. No side has more than one."
 
 morale.test.title: the morale test
-morale.test: "Roll as for a rally test, less {{ n.casualty_penalty }} for each model lost in this action. {{ n.morale_pass }} or more passes. A failure brings {{ n.morale_fail_markers|count('marker') }}, or {{ n.morale_collapse_markers }} on a total of {{ n.morale_collapse }} or less. A unit that fails and is then broken retreats."
+morale.test: "Roll as for a rally test, less {{ n.casualty_penalty }} for each model lost in this action. {{ n.morale_pass }} or more passes. A failure brings {{ n.morale_fail_markers|count('marker') }}, or {{ n.morale_collapse_markers }} on a total of {{ n.morale_collapse }} or less. If failing leaves the unit broken, it also retreats."
 
 morale.friends.title: friends' morale
-morale.friends: "When a unit is destroyed or routs, or its officer falls, each friend within {{ n.friends_range|inches }} tests morale, in file order. A rout among them spreads the same way. No unit tests twice in one action."
+morale.friends: "The loss of a whole unit, by fire or by flight, or the fall of an officer shakes all friends up to {{ n.friends_range|inches }} away. They test morale in file order, and any that flee shake their own neighbours. No unit tests twice in one action."
 
 retreat.move.title: retreat
-retreat.move: "The unit goes {{ n.retreat_move|percent }} of its speed straight away from the cause, or else from the nearest enemy, keeping its formation and facing. On a table it stops at other units, impassable terrain and the edge."
+retreat.move: "The unit goes {{ n.retreat_move|percent }} of its speed straight away from the cause, or else from the nearest enemy, without turning or re-forming. Other units, impassable ground and the table's edge halt it."
 
 move.distance.title: how far a unit moves
 move.distance: "A unit moves up to its speed times its formation's factor, measured along its centre's straight path. Each inch of rough ground costs {{ n.rough_cost|num }}. It may end facing any way."
@@ -203,19 +203,19 @@ attack.who.title: who may attack
 attack.who: Artillery and squares may not attack.
 
 attack.reach.title: an attack's reach
-attack.reach: The target must be an enemy in play, within the attacker's move. On a table the attacker goes straight to contact, and the defender's cover is measured before that. Cover in the open doesn't count.
+attack.reach: The target must be an enemy in play, within the attacker's move. On a table the attacker goes straight to contact, with cover judged from where it started. Cover in the open doesn't count.
 
 attack.fight.title: the fight
 attack.fight: "Both units roll {{ n.fight_dice }} dice, or {{ n.disordered_fight_dice }} with a marker, hitting on their fighting value. A model takes {{ n.fight_hits }} hits: {{ n.fight_cover_hits }} more for a defender in cover, {{ n.fight_cavalry_hits }} more for cavalry fighting foot or guns not in square, {{ n.fight_square_hits }} more for a square fighting cavalry. Officer tests, removal and morale follow as for a shot, the defender first."
 
 attack.result.title: who gives way
-attack.result: If both units remain and neither has retreated, the one that lost more models retreats; on a tie, the attacker.
+attack.result: A fight that has not already driven off or finished either unit is lost by the side with more casualties, which retreats. The defender wins a draw.
 
 unit.profile.title: unit types
 unit.profile: The figures for each unit type and formation. Only who may skirmish, who has cover in the open and which formations help a rally come from the two rulebook pages.
 
 table.measure.title: measuring on a table
-table.measure: "Bases are circles {{ n.base|inches }} across, and distances run between their nearest edges. A model is screened when its sight lines to more than half of the shooters cross cover. Shooters ignore a line of terrain within {{ n.own_cover_reach|inches }} of them, unless it is as near the target, and an area that they stand in, unless the target does too."
+table.measure: "Bases are circles {{ n.base|inches }} across, and distances run between their nearest edges. A model is screened when cover lies between it and most of the shooters. Shooters ignore a line of terrain within {{ n.own_cover_reach|inches }} of them, unless it is as near the target, and an area that they stand in, unless the target does too."
 
 table.objective.title: objectives
 table.objective: "An objective is held by the only side with a base within {{ n.objective_range|inches }} of it when play ends."
@@ -233,13 +233,13 @@ volley-range.any: a volley may go as far as the unit can shoot.
 volley-range.short: "a volley may go no further than {{ n.short_range|inches }}."
 
 half-strength-marker: The book doesn't say when a new permanent marker is placed.
-half-strength-marker.before-morale: the new half-strength marker already counts in the morale test for the same losses.
+half-strength-marker.before-morale: the half-strength marker is placed first, and so weighs on the morale test that follows.
 half-strength-marker.after-morale: the new half-strength marker is placed after the morale test, before any retreat.
 
 officer-own-unit: The book gives a bonus near the officer's unit, and doesn't mention that unit itself.
 officer-own-unit.counts: the officer's own unit has his bonus.
 officer-own-unit.excluded: the officer's own unit has no bonus from him.
 
-partly-hidden: The book doesn't say how much of a unit must be out of sight for hard cover.
+partly-hidden: The book gives hard cover to a partly hidden unit, without saying how large a part.
 partly-hidden.most-models: most of the models must be out of sight for hard cover.
 partly-hidden.any-model: one model out of sight is enough for hard cover.

@@ -79,7 +79,7 @@ odds.hits: "{{ hits ~ ' or more hits' if hits else 'no hits' }}: {{ share|percen
 cover.none: stated to be in the open
 cover.light: stated as light
 cover.hard: stated as hard
-cover.behind-hard: behind hard cover but not close to it, so light
+cover.behind-hard: well back from its hard cover, so light
 cover.disputed: a doubtful case, so light
 cover.partly-hidden: partly hidden by hard cover, so hard
 cover.hidden: hidden by hard cover

@@ -61,7 +61,7 @@ def _write(plans: list[Plan]) -> None:
 @click.option("--check", is_flag=True, help="Change nothing: print the difference, and exit 1 if there is one.")
 @click.option("--force", is_flag=True, help="Overwrite regions that were edited by hand.")
 def book_command(session: Session, documents: tuple[Path, ...], check: bool, force: bool) -> int:
-    """Refresh the worked examples in a Markdown rulebook.
+    """Fill in or update the examples of a Markdown rulebook.
 
     \b
     An example is the region between these markers, and options follow the path:

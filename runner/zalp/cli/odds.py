@@ -26,7 +26,7 @@ _MILLION = 10**6
 def odds_command(session: Session, file: Path, format: str | None, output: Path | None, budget: int) -> int:
     """Work out the exact odds of every way that a script can end.
 
-    The file's seed and expectations are ignored, and an illegal order lapses.
+    It pays no heed to seed or expect, and skips orders that turn out illegal.
     """
     refuse_own_input(output, session.inputs(file))
     style, scenario = session.style(format, output), session.load(file)

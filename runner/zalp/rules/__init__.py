@@ -1,4 +1,4 @@
-"""The game itself. It asks a field for facts and dice for rolls, and leaves typed events behind."""
+"""The game itself. Facts and rolls are handed to it, and it leaves typed events behind."""
 
 REVISION = 1
 """Raised whenever a change to the code can alter a ruling or an event. Records carry it."""

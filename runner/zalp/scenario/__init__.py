@@ -1,1 +1,1 @@
-"""Bytes to a typed scenario, or to diagnostics that say where the trouble is."""
+"""Loading: a file becomes a checked Scenario, or a list of what is wrong with it and where."""

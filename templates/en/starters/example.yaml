@@ -1,5 +1,5 @@
 # A worked example. Try:  zalp run THIS-FILE   and   zalp check THIS-FILE
-title: A volley at the churchyard wall
+title: A volley across the church wall
 
 units:                      # by id; zalp rules types lists the types
   musketeers: {side: prussia, type: line-infantry, formation: close, officer: Captain von Arnim}
