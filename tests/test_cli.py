@@ -145,11 +145,11 @@ def test_colour_and_narrow_wrapping_on_a_terminal_only():
     ours, theirs = pty.openpty()
     environment = os.environ | {"COLUMNS": "60", "TERM": "xterm", "NO_COLOR": ""}
     with subprocess.Popen([sys.executable, "-m", "zalp", "run", VOLLEY], stdout=theirs, env=environment):
+        os.close(theirs)  # So that reading fails, rather than waits, if the command ends early.
         shown = b""
         while b"Fingerprint" not in shown:
             shown += os.read(ours, 4096)
     os.close(ours)
-    os.close(theirs)
     assert b"\x1b[1mA volley" in shown
     assert max(map(len, re.sub("\x1b\\[[0-9;]*m", "", shown.decode()).splitlines())) < 60
     assert b"\x1b" not in process("run", VOLLEY).stdout

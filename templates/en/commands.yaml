@@ -1,5 +1,4 @@
 # What the commands print, other than pages.
-wrote: Wrote {{ file }}
 interrupted: Interrupted.
 watching: Watching {{ file }}. Ctrl-C stops.
 serving: The judge's page is at {{ url }} (Ctrl-C stops it).

@@ -1,7 +1,6 @@
 # Diagrams and charts.
 set-up: The set-up
 after-turn: After turn {{ turn }}
-after-step: After step {{ step }}
 schematic: A schematic, not to scale
 table: "A table {{ size[0]|num }} by {{ size[1]|num }} inches. {{ places|join('; ')|cap }}."
 stands: "{{ name }} at {{ at[0]|num }}, {{ at[1]|num }}"

@@ -1,7 +1,6 @@
 # Схемы и графики.
 set-up: Расстановка
 after-turn: После хода {{ turn }}
-after-step: После шага {{ step }}
 schematic: Схема не в масштабе
 table: "Стол {{ size[0]|num }} на {{ size[1]|num }} дюймов. {{ places|join('; ')|cap }}."
 stands: "{{ name }} в точке ({{ at[0]|num }}; {{ at[1]|num }})"

@@ -46,7 +46,7 @@ column.shape: Форма
 column.cover: Укрытие
 column.blocks_sight: Закрывает обзор
 column.rough: Трудная
-column.impassable: Непроходимая
+column.impassable: Прохода нет
 
 fire.dice.title: число кубиков
 fire.dice: "Подразделение стреляет, бросая {{ n.fire_dice|count('die') }}, а при любом маркере расстройства, включая перманентный, — {{ n.disordered_dice }}. Число моделей роли не играет."

@@ -12,7 +12,7 @@ from zalp.scenario.scalars import fold
 
 TABLES = ("types", "formations", "terrain")
 _COLUMNS: dict[str, list[tuple[str, ...]]] = {
-    "types": [("size", "speed", "discipline", "points"), ("range", "accuracy", "fighting", "formations")],
+    "types": [("size", "speed", "discipline", "points"), ("range", "accuracy", "fighting"), ("formations",)],
     "formations": [("arc", "speed_factor", "test_bonus", "layout")],
     "terrain": [("shape", "cover", "blocks_sight", "rough", "impassable")],
 }
