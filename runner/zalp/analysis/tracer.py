@@ -114,7 +114,7 @@ class Tracer:
                 activate(game, beat.turn, beat.side, order, True, chance)
             end_turn(game, beat.side)
         elif refused := activate(game, beat.turn, beat.side, beat.order, self._adaptive, chance).refused:
-            if refused.why in ("dice", "hits"):
+            if refused.wrong_dice:
                 facts = refused.facts | {"unit": refused.unit, "hits": refused.why == "hits"}
                 raise InputError([Diagnostic("misfit", facts, self.scenario.name, beat.line)])
             lapsed = True

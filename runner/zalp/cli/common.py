@@ -68,11 +68,10 @@ class Session:
         scenario = load_file(file, self.overlay())
         return scenario if seed is None else scenario.with_seed(from_command_line(seed))
 
-    def style(self, format: str | None, output: Path | None, formats: tuple[str, ...] = FORMATS) -> Style:
-        endings = {ending: name for ending, name in _ENDINGS.items() if name in formats}
-        implied = endings.get(output.suffix.lower()) if output else None
+    def style(self, format: str | None, output: Path | None) -> Style:
+        implied = _ENDINGS.get(output.suffix.lower()) if output else None
         if output and output.suffix and not implied and not format:
-            raise refusal("ending", output, endings=list(endings))
+            raise refusal("ending", output, endings=list(_ENDINGS))
         terminal = output is None and sys.stdout.isatty()
         if format == "pdf" and terminal:
             raise refusal("no-output")
@@ -129,6 +128,6 @@ def output_option(help: str = "Write to this file. Its ending picks the format."
     return click.option("-o", "--output", type=PATH, metavar="OUT", help=help)
 
 
-def format_options(formats: tuple[str, ...] = FORMATS) -> Callable[[Command], Command]:
-    choice = click.option("--format", type=click.Choice(formats, case_sensitive=False), help="Default: text.")
-    return lambda function: choice(output_option()(function))
+def format_options(function: Command) -> Command:
+    choice = click.option("--format", type=click.Choice(FORMATS, case_sensitive=False), help="Default: text.")
+    return choice(output_option()(function))

@@ -15,7 +15,7 @@ _MILLION = 10**6
 
 @command("odds", templates=True)
 @file_argument
-@format_options()
+@format_options
 @click.option(
     "--budget",
     type=click.IntRange(1),

@@ -20,7 +20,7 @@ from zalp.scenario.rulesets import resolve
 @click.option(
     "--open", "open_questions", is_flag=True, help="List every reading, inference and supplement as a question."
 )
-@format_options()
+@format_options
 def rules_command(
     session: Session, word: str | None, open_questions: bool, format: str | None, output: Path | None
 ) -> int:

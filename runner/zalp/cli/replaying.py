@@ -53,7 +53,7 @@ def _watch(session: Session, files: list[Path], once: Callable[[], int], output:
 
 @command("run", templates=True)
 @file_argument
-@format_options()
+@format_options
 @seed_option
 @click.option("--odds", is_flag=True, help="Give each roll's exact chance.")
 @click.option("--watch", is_flag=True, help="Run again whenever the file is saved.")
@@ -82,7 +82,7 @@ def run_command(
 
 @command("judge", templates=True)
 @file_argument
-@format_options()
+@format_options
 @seed_option
 def judge_command(session: Session, file: Path, format: str | None, output: Path | None, seed: str | None) -> int:
     """Rule on a dispute, and say how firm the ruling is."""

@@ -22,7 +22,7 @@ from zalp.scenario.rulesets import read_overlay
 @click.option(
     "--compare", type=PATH, metavar="OVERLAY", help="Play the same seeds again with this overlay on the rules."
 )
-@format_options()
+@format_options
 @workers_option
 def simulate_command(
     session: Session,

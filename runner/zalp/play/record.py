@@ -105,8 +105,7 @@ def _finding(finding: Finding) -> Data:
     if refused:
         data |= {"rule": refused.rule, "unit": refused.unit}
     if difference:
-        key = f"units.{difference.unit}.{difference.key}" if difference.unit else difference.key
-        data |= {"key": key, "expected": difference.stated, "ruled": difference.ruled}
+        data |= {"key": difference.path, "expected": difference.stated, "ruled": difference.ruled}
     return data | ({"roll": finding.roll} if finding.roll else {})
 
 

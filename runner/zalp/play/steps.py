@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from zalp.play.activation import Activation
 from zalp.rules import events as ev
@@ -10,6 +10,7 @@ from zalp.rules.ruleset import Data, Ruleset
 from zalp.rules.units import PRESENT, State, UnitState
 from zalp.scenario.model import Action, Scenario, Turn
 
+Kind = TypeVar("Kind")
 _TARGET_KEYS = ("hits", "casualties", "officer", "morale")
 
 
@@ -23,6 +24,11 @@ class Difference(NamedTuple):
     """None if the key doesn't apply to this action."""
     open: bool = False
     """True if it depends on a roll still to be made."""
+
+    @property
+    def path(self) -> str:
+        """Its key as `expect` nests it."""
+        return f"units.{self.unit}.{self.key}" if self.unit else self.key
 
 
 def unit_result(unit: UnitState, rules: Ruleset) -> Data:
@@ -103,6 +109,9 @@ class Step:
         if test == "officer":
             return self.state_of(target, self.before).officer == PRESENT
         return self.state_of(target, self.after).in_play
+
+    def events_of(self, kind: type[Kind], unit: str | None = None) -> list[Kind]:
+        return [event for event in self.events if isinstance(event, kind) and unit in (None, event.unit)]
 
     def state_of(self, unit: str, state: State) -> UnitState:
         return state[list(self.scenario.data["units"]).index(unit)]

@@ -152,15 +152,14 @@ class _Report:
         alone = len(standing) == 1 and len(cast.sides) > 1
         if alone:
             sentences.append(self.say("report.result.field", side=cast.side(*standing)))
-        held = dict.fromkeys(cast.sides, 0)
-        for key, sides in replay.objectives().items():
+        held, objectives = dict.fromkeys(cast.sides, 0), replay.objectives()
+        for key, sides in objectives.items():
             fate = "held" if len(sides) == 1 else "disputed" if sides else "empty"
             side = cast.side(sides[0]) if sides else ""
-            place = self.say("words.mention", name=cast.objective(key), named=cast.objective(key) != key)
-            sentences.append(self.say(f"report.objective.{fate}", place=place, side=side))
+            sentences.append(self.say(f"report.objective.{fate}", place=cast.objective_mention(key), side=side))
             if fate == "held":
                 held[sides[0]] += 1
-        if replay.objectives() and not alone:
+        if objectives and not alone:
             leaders = [side for side, count in held.items() if count == max(held.values()) and count]
             mark = self.citer.rule("table.objective").mark
             verdict = "objectives" if len(leaders) == 1 else "drawn"

@@ -5,8 +5,9 @@ from functools import cached_property
 from typing import Any
 
 from zalp.report.phrasebook import Phrasebook, capital
+from zalp.rules.orders import Order
 from zalp.rules.ruleset import Ruleset
-from zalp.scenario.model import Scenario
+from zalp.scenario.model import Scenario, Turn
 
 Position = tuple[int, int]
 SET_UP = -1, 0
@@ -36,9 +37,16 @@ class Cast:
     def unit(self, unit: str) -> str:
         """For the middle of a sentence."""
         if unit not in self._mentions:
-            name = self.name(unit)
-            self._mentions[unit] = self.book.say("words.mention", name=name, named=name != unit)
+            self._mentions[unit] = self._mention(unit, self.name(unit))
         return self._mentions[unit]
+
+    def _mention(self, key: str, name: str) -> str:
+        return self.book.say("words.mention", name=name, named=name != key)
+
+    def place(self, turn: Turn, order: Order | None) -> str:
+        """Where in the script something happened."""
+        unit, action = (self.name(order.unit), self.book.word("action", order.action)) if order else (None, None)
+        return self.book.say("report.place", turn=turn.id, unit=unit, action=action)
 
     def arm(self, unit: str) -> str:
         return self.musters[unit].profile.arm
@@ -79,13 +87,14 @@ class Cast:
     def objective(self, key: str) -> str:
         return self.book.text(self.scenario.data["table"]["objectives"][key].get("name", "")) or key
 
+    def objective_mention(self, key: str) -> str:
+        """For the middle of a sentence."""
+        return self._mention(key, self.objective(key))
+
     def goal(self, goal: object) -> str | None:
         """The unit or the objective that a move is towards."""
         if isinstance(goal, str) and goal in self.musters:
             return self.book.say("words.goal-unit", unit=self.unit(goal))
         if isinstance(goal, str) and goal in self.scenario.data["table"].get("objectives", ()):
-            name = self.objective(goal)
-            return self.book.say(
-                "words.goal-place", place=self.book.say("words.mention", name=name, named=name != goal)
-            )
+            return self.book.say("words.goal-place", place=self.objective_mention(goal))
         return self.book.say("words.goal-nearest") if isinstance(goal, str) else None

@@ -8,8 +8,7 @@ from zalp.report import remarks
 from zalp.report.cast import Cast
 from zalp.report.citing import MARKS
 from zalp.report.phrasebook import capital
-from zalp.report.story import events_of
-from zalp.report.working import cover_clause, reason, term_list, worded
+from zalp.report.working import cover_clause, plan_against, reason, term_list, worded
 from zalp.rules import events as ev
 
 
@@ -47,9 +46,9 @@ class Example:
         """Some sentences speak for several events."""
         told: list[ev.Event] = [event]
         if isinstance(event, ev.Struck):
-            told += events_of(step, ev.Prepared, event.unit)
+            told += step.events_of(ev.Prepared, event.unit)
         elif isinstance(event, ev.Covered):
-            told += events_of(step, ev.Covered)
+            told += step.events_of(ev.Covered)
         return tuple(switch for each in told for switch in ev.readings_of(each))
 
     def _cited(self, sentence: str, rules: list[str], readings: tuple[str, ...]) -> str:
@@ -78,14 +77,14 @@ class Example:
                 rule = {"volley": "volley.formation", "skirmish": "skirmish.fire", "attack": "attack.reach"}
                 rules = [rule.get(step.order.action, "fire.dice"), *(rules[:1] if event.readings else ())]
                 yield self._say(step.order.action, event), rules
-            case ev.Covered() if event is (covers := events_of(step, ev.Covered))[-1]:
+            case ev.Covered() if event is (covers := step.events_of(ev.Covered))[-1]:
                 if event.cover != "none" or any(each.models for each in covers):
                     telling = [each for each in covers if each.cover != "none"] or covers
                     clauses = [cover_clause(cast, each) for each in telling]
                     rules = list(dict.fromkeys(rule for each in covers for rule in ev.rules_of(each)))
                     yield self._say("cover", event, clauses=clauses, cover=self.book.word("cover", event.cover)), rules
             case ev.Struck():
-                plan = events_of(step, ev.Prepared, event.unit)[0]
+                plan = step.events_of(ev.Prepared, event.unit)[0]
                 faces = sorted(event.throw.faces or (), reverse=True)
                 facts = {
                     "terms": worded(cast, "aim", plan.terms),
@@ -95,7 +94,7 @@ class Example:
                 }
                 yield self._say("struck", plan, **facts), list(dict.fromkeys(ev.rules_of(plan) + rules))
             case ev.Felled():
-                plan = next(each for each in events_of(step, ev.Prepared) if each.target == event.unit)
+                plan = plan_against(step, event.unit)
                 costs = worded(cast, "cost", plan.costs)
                 yield self._say("felled", event, costs=costs, hits_per_model=plan.hits_per_model), rules
             case ev.Marked():

@@ -36,8 +36,7 @@ class Pictures:
         return draw(self.cast, shown, title, description, self.numbered)
 
     def step_title(self, step: Step) -> str:
-        action = self.cast.book.word("action", step.order.action)
-        return capital(self.say("report.place", turn=step.turn.id, unit=self.cast.name(step.order.unit), action=action))
+        return capital(self.cast.place(step.turn, step.order))
 
     def step_svg(self, step: Step, whole: bool = False, caption: str | None = None, before_only: bool = False) -> str:
         shown, table = scene.action(step, before_only), self.replay.scenario.table

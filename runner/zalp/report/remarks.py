@@ -6,7 +6,6 @@ from zalp.play.replay import Finding
 from zalp.play.steps import Step
 from zalp.report.cast import Cast
 from zalp.report.phrasebook import capital
-from zalp.report.story import events_of
 from zalp.report.working import chance, reason
 from zalp.rules import events as ev
 from zalp.rules.dice import PASS, TEST_DICE, TEST_SCORES
@@ -23,7 +22,7 @@ def roll_due(cast: Cast, step: Step, with_key: bool = True) -> str:
         return ""
     facts = {"unit": cast.unit(ask.unit), "key": ask.key if with_key else "", "roll": ask.roll}
     if ask.need is not None:
-        plan = events_of(step, ev.Prepared, ask.unit)[0]
+        plan = step.events_of(ev.Prepared, ask.unit)[0]
         facts |= {"target": cast.unit(plan.target)}
         return cast.book.say(
             "report.due.hits",
@@ -44,19 +43,15 @@ def finding_text(cast: Cast, finding: Finding) -> str:
         basis = cast.book.word("basis", cast.rules.basis(refused.rule, refused.readings))
         return say("report.finding.illegal", reason=reason(cast, refused), rule=refused.rule, basis=basis)
     if difference := finding.difference:
-        key = f"units.{difference.unit}.{difference.key}" if difference.unit else difference.key
         ruled = None if difference.ruled is None else as_written(difference.ruled)
-        return say("report.finding.mismatch", key=key, expected=as_written(difference.stated), ruled=ruled)
+        return say("report.finding.mismatch", key=difference.path, expected=as_written(difference.stated), ruled=ruled)
     if finding.kind == "missing-roll" and step:
         return say("report.finding.missing-roll", key=finding.roll, due=roll_due(cast, step))
     return say("report.finding.uncalled-roll", key=finding.roll)
 
 
 def finding_place(cast: Cast, finding: Finding) -> str:
-    step = finding.step
-    action = step and cast.book.word("action", step.order.action)
-    unit = step and cast.name(step.order.unit)
-    return cast.book.say("report.place", turn=finding.turn.id, unit=unit, action=action)
+    return cast.place(finding.turn, finding.step.order if finding.step else None)
 
 
 def findings(cast: Cast, found: list[Finding]) -> list[str]:
@@ -70,7 +65,7 @@ def assumptions(cast: Cast, steps: list[Step]) -> list[str]:
     """One line for each kind of default that was relied on, with the units and turns concerned."""
     found: dict[str, dict[str, dict[str, None]]] = {}
     for step in steps:
-        for event in events_of(step, ev.Assumed):
+        for event in step.events_of(ev.Assumed):
             who = cast.name(event.unit) + (f" / {cast.name(event.other or '')}" if event.key == "near" else "")
             found.setdefault(event.key, {}).setdefault(who, {})[step.turn.id] = None
     numbers, several = cast.rules.data["numbers"], len(cast.scenario.turns) > 1

@@ -5,7 +5,6 @@ from math import dist
 from typing import NamedTuple
 
 from zalp.play.steps import Step
-from zalp.report.story import events_of
 from zalp.rules import events as ev
 from zalp.rules.layout import arrange
 from zalp.rules.measures import QUARTER_TURN, Number, Place, Point, plain, span
@@ -68,8 +67,8 @@ def _at(place: Place, numbers: set[int]) -> tuple[Point, ...]:
 
 
 def _acted_on(step: Step, unit: str, was: UnitState, now: UnitState) -> Figure:
-    fallen = {model for event in events_of(step, ev.Removed, unit) for model in event.models}
-    screened = {model for event in events_of(step, ev.Covered, unit) for model in event.models}
+    fallen = {model for event in step.events_of(ev.Removed, unit) for model in event.models}
+    screened = {model for event in step.events_of(ev.Covered, unit) for model in event.models}
     moved = bool(now.place.points and was.place.points) and not set(now.place.points) <= set(was.place.points)
     origin = was.place.without(tuple(fallen)) if moved else None
     fell_at = _contact(step, was.place) if unit == step.order.unit and fallen else was.place
@@ -116,7 +115,7 @@ def action(step: Step, before_only: bool = False) -> Scene:
             figures[muster.id] = _acted_on(step, muster.id, was, now)
     facts = step.refused.facts if step.refused else {}
     named = [step.order.unit, step.target, facts.get("rival"), facts.get("other"), *facts.get("blockers", ())]
-    named += [event.unit for event in events_of(step, ev.Retreated)]
+    named += [event.unit for event in step.events_of(ev.Retreated)]
     points = [point for unit in named if unit in figures for point in figures[unit].points]
     view = _view(points, scenario.table.size) if points else (0, 0, *scenario.table.size)
     scene = Scene(list(figures.values()), view, scenario.table.terrain)
@@ -128,7 +127,7 @@ def _with_shot(scene: Scene, step: Step) -> Scene:
     moved_first = order.action == "skirmish" and order.shoot == "after"
     shooter = step.state_of(actor, step.after if moved_first else step.before)
     enemy = step.state_of(step.target or actor, step.before).place
-    ranged = next(iter(events_of(step, ev.Ranged)), None)
+    ranged = next(iter(step.events_of(ev.Ranged)), None)
     points = _at(enemy, set(ranged.exposed or ()) if ranged else set()) or enemy.points
     length = plain(max(0, span(shooter.place.points, points) - step.scenario.rules.numbers.base))
     reach = next(muster.profile.range for muster in step.scenario.musters if muster.id == actor)

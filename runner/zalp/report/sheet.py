@@ -11,7 +11,6 @@ from zalp.report.blocks import Block, Page, heading, paragraph, section
 from zalp.report.cast import Cast
 from zalp.report.citing import Citer
 from zalp.report.phrasebook import Phrasebook, capital
-from zalp.report.story import events_of
 from zalp.report.working import Working, reason
 from zalp.rules import events as ev
 from zalp.rules.units import UnitState
@@ -68,7 +67,7 @@ class _Sheet:
 
     def _nothing_due(self) -> str:
         refused = self.replay.steps[-1].refused if self.replay.steps else None
-        return "sheet.roll-again" if refused and refused.why in ("dice", "hits") else "sheet.nothing-due"
+        return "sheet.roll-again" if refused and refused.wrong_dice else "sheet.nothing-due"
 
     def _shown(self) -> list[Step]:
         departure = self.ruling.departure
@@ -104,7 +103,7 @@ class _Sheet:
         for event in step.events:
             who = cast.unit(event.unit)
             if isinstance(event, ev.Struck):
-                lost = events_of(step, ev.Felled, event.target)[0].casualties
+                lost = step.events_of(ev.Felled, event.target)[0].casualties
                 if lost or event.unit == step.order.unit:
                     blows = {"target": cast.unit(event.target), "hits": event.hits, "lost": lost}
                     clauses.append(say("sheet.answer.hits", unit=who, **blows))
@@ -112,7 +111,7 @@ class _Sheet:
                 own = event.unit == step.target and not self._both_lost(step)
                 clauses.append(say(f"sheet.answer.{event.test}.{event.outcome}", unit=None if own else who))
         for muster, was, now in zip(cast.musters.values(), step.before, step.after, strict=True):
-            back = [event.distance for event in events_of(step, ev.Retreated, muster.id)]
+            back = [event.distance for event in step.events_of(ev.Retreated, muster.id)]
             if back or was.markers != now.markers or was.in_play != now.in_play:
                 status = self.book.word("status", cast.rules.status(now.models, now.markers))
                 state = {"status": status, "markers": now.markers * bool(now.models), "back": sum(back)}
@@ -123,7 +122,7 @@ class _Sheet:
 
     @staticmethod
     def _both_lost(step: Step) -> bool:
-        return len(events_of(step, ev.Removed)) > 1
+        return len(step.events_of(ev.Removed)) > 1
 
     def _changes(self, step: Step) -> str:
         """What is different about a step in a what-if."""
@@ -194,9 +193,7 @@ class _Sheet:
 
     def _where(self, index: tuple[int, int]) -> str:
         turn = self.replay.scenario.turns[index[0]]
-        order = turn.actions[index[1]].order
-        action = self.book.word("action", order.action)
-        return self.say("report.place", turn=turn.id, unit=self.cast.name(order.unit), action=action)
+        return self.cast.place(turn, turn.actions[index[1]].order)
 
     def _departure(self) -> str:
         departure = self.ruling.departure
@@ -248,7 +245,7 @@ class _Sheet:
             premise += f" ({self._where(doubt.action.position)})"
         sentences = [self._changes(alternative.step) if alternative.step else say("sheet.then.ends")]
         step = alternative.step
-        if step and step.refused and step.refused.why in ("dice", "hits"):
+        if step and step.refused and step.refused.wrong_dice:
             sentences.append(say("sheet.then.other-dice"))
         elif other.waiting and (step is other.steps[-1] or other.waiting != self.replay.waiting):
             sentences.append(say("sheet.then.unrolled", due=remarks.roll_due(cast, other.steps[-1], False)))

@@ -1,6 +1,6 @@
 """A step's events as prose. This picks the phrase that fits what happened; the words are in story.yaml."""
 
-from typing import Any, TypeVar
+from typing import Any
 
 from zalp.play.steps import Step
 from zalp.report.cast import Cast
@@ -9,14 +9,9 @@ from zalp.report.working import reason
 from zalp.rules import events as ev
 from zalp.rules.units import PRESENT
 
-Kind = TypeVar("Kind")
 HEAVY_LOSS = 4
 """A loss of one model in this many, or worse, is told as a heavy one."""
 POINT_BLANK = 4
-
-
-def events_of(step: Step, kind: type[Kind], unit: str | None = None) -> list[Kind]:
-    return [event for event in step.events if isinstance(event, kind) and unit in (None, event.unit)]
 
 
 class Story:
@@ -90,7 +85,7 @@ class Story:
 
     def _shot(self, ranged: ev.Ranged) -> None:
         step, target = self._step, ranged.target
-        plan = events_of(step, ev.Prepared)[0]
+        plan = step.events_of(ev.Prepared)[0]
         key = step.order.action
         if key == "skirmish":
             key += ".after" if self._sentences else ""
@@ -104,12 +99,12 @@ class Story:
             key = "about-to-fire"
         self._say(key, ranged.unit, range=ranged.range, volley=step.order.action == "volley")
         if "casualties" in step.outcome:
-            self._effect(plan, step.outcome["hits"], events_of(step, ev.Felled)[0])
+            self._effect(plan, step.outcome["hits"], step.events_of(ev.Felled)[0])
             self._aftermath(target)
 
     def _effect(self, plan: ev.Prepared, hits: int, felled: ev.Felled) -> None:
         lost, saved = felled.casualties, min(hits // plan.costs[0].value, felled.of) > felled.casualties
-        covers = [each for each in events_of(self._step, ev.Covered) if each.cover != "none"]
+        covers = [each for each in self._step.events_of(ev.Covered) if each.cover != "none"]
         pieces = next((each.terrain for each in reversed(covers) if each.terrain), ())
         kind = "open" if covers and covers[-1].why == "open" else "cover"
         if lost == felled.of:
@@ -125,10 +120,10 @@ class Story:
     def _fight(self, ranged: ev.Ranged) -> None:
         step, attacker, defender = self._step, ranged.unit, ranged.target
         self._say("attack" if ranged.range else "attack.contact", attacker, range=ranged.range)
-        costs = {term.why for plan in events_of(step, ev.Prepared) for term in plan.costs}
+        costs = {term.why for plan in step.events_of(ev.Prepared) for term in plan.costs}
         for why in sorted(costs & {"defended", "square"}):
             self._say(f"fight.{why}", defender)
-        lost = {event.unit: event.casualties for event in events_of(step, ev.Felled)}
+        lost = {event.unit: event.casualties for event in step.events_of(ev.Felled)}
         if len(lost) < 2:
             return
         dealt, taken = lost[defender], lost[attacker]
@@ -136,23 +131,23 @@ class Story:
         key = "even" if dealt and self._men(defender, dealt) == self._men(attacker, taken) else key
         self._say(f"fight.{key}", attacker, dealt=self._men(defender, dealt), taken=self._men(attacker, taken))
         for unit in (defender, attacker):
-            if any(not event.left for event in events_of(step, ev.Removed, unit)):
+            if any(not event.left for event in step.events_of(ev.Removed, unit)):
                 self._say("fight.destroyed", unit)
             self._aftermath(unit, named=True)
-        for event in events_of(step, ev.Retreated):
+        for event in step.events_of(ev.Retreated):
             if event.cause == "attack.result":
                 self._say("fight.tie" if dealt == taken else "fight.beaten", event.unit, back=self._back(event.unit))
 
     def _back(self, unit: str) -> str:
-        event = events_of(self._step, ev.Retreated, unit)[0]
+        event = self._step.events_of(ev.Retreated, unit)[0]
         return self.book.say("story.back", distance=event.distance, full=event.full)
 
     def _aftermath(self, unit: str, named: bool = False) -> None:
         """The officer's fate and the unit's nerve."""
         step = self._step
-        tests = {event.test: event for event in events_of(step, ev.Tested, unit)}
-        marks = events_of(step, ev.Marked, unit)
-        if "officer" in tests and not events_of(step, ev.OfficerLost, unit):
+        tests = {event.test: event for event in step.events_of(ev.Tested, unit)}
+        marks = step.events_of(ev.Marked, unit)
+        if "officer" in tests and not step.events_of(ev.OfficerLost, unit):
             self._say(f"officer.{tests['officer'].outcome}", unit, officer=self._officer(unit))
         halved = any(mark.rule == "disorder.permanent" for mark in marks)
         morale = tests.get("morale")
@@ -161,9 +156,9 @@ class Story:
         self._officer_lost(unit)
 
     def _nerve(self, key: str, unit: str, test: ev.Tested | None, halved: bool = False) -> None:
-        marks = events_of(self._step, ev.Marked, unit)
+        marks = self._step.events_of(ev.Marked, unit)
         status = marks[-1].status if marks else "steady"
-        retreats = [event for event in events_of(self._step, ev.Retreated, unit) if event.cause == "morale.test"]
+        retreats = [event for event in self._step.events_of(ev.Retreated, unit) if event.cause == "morale.test"]
         if status == "routed":
             fate = "routed"
         elif test is None:
@@ -177,12 +172,12 @@ class Story:
         self._say(f"{key}.{fate}", unit, lead=lead, back=self._back(unit) if retreats else "")
 
     def _officer_lost(self, unit: str) -> None:
-        if events_of(self._step, ev.OfficerLost, unit):
+        if self._step.events_of(ev.OfficerLost, unit):
             self._say("officer.lost", unit, officer=self._officer(unit))
 
     def _friends(self) -> None:
-        tests = [event for event in events_of(self._step, ev.Tested) if event.cause == "morale.friends"]
-        for alarm in events_of(self._step, ev.Alarmed):
+        tests = [event for event in self._step.events_of(ev.Tested) if event.cause == "morale.friends"]
+        for alarm in self._step.events_of(ev.Alarmed):
             own = [test for test in tests if test.unit in alarm.friends]
             if own:
                 self._say("alarm", alarm.unit)
@@ -205,7 +200,7 @@ class Story:
             key = "pass.led" if before.officer == PRESENT else "pass"
         else:
             key = "rout" if not after.in_play else outcome
-        back = self._back(unit) if events_of(step, ev.Retreated, unit) else ""
+        back = self._back(unit) if step.events_of(ev.Retreated, unit) else ""
         self._say(f"rally.{key}", unit, back=back, officer=self._officer(unit) if key == "pass.led" else "")
         if outcome == "pass" and after.markers:
             self._say("rally.permanent", unit)

@@ -40,6 +40,10 @@ def term_list(cast: Cast, step: Step, event: ev.Tested) -> list[str]:
     return worded(cast, "term", event.terms, formation=formation)
 
 
+def plan_against(step: Step, target: str) -> ev.Prepared:
+    return next(plan for plan in step.events_of(ev.Prepared) if plan.target == target)
+
+
 def cover_clause(cast: Cast, event: ev.Covered) -> str:
     facts = event._asdict() | {"terrain": cast.terrain(event.terrain), "count": len(event.models)}
     clause = cast.book.say(f"working.cover.{event.why}", **facts)
@@ -59,14 +63,12 @@ class Working:
         self._asks: Iterator[Ask] = (roll.ask for roll in step.dice.rolls)
         self._rows: list[Row] = []
         self._last_row_of: dict[str, int] = {}
-        self._plans: dict[str, ev.Prepared] = {}
         self._casualty_row: dict[str, int] = {}
-        self._hits = 0
         for event in step.events:
             if show := getattr(self, f"_{type(event).__name__.lower()}", None):
                 show(event)
-        for plan in self._plans.values() if step.waiting else ():
-            if not any(isinstance(event, ev.Struck) and event.unit == plan.unit for event in step.events):
+        for plan in step.events_of(ev.Prepared) if step.waiting else ():
+            if not step.events_of(ev.Struck, plan.unit):
                 self._add(plan.unit, "hit", self._aim(plan), self.say("working.to-roll"), plan)
         return self._rows
 
@@ -112,25 +114,21 @@ class Working:
     def _ranged(self, event: ev.Ranged) -> None:
         attack = event.rule == "attack.reach"
         of = self._step.state_of(event.target, self._step.before).models
-        working = self.say("working.range", **event._asdict(), of=of, attack=attack)
+        working = self.say("working.range", **event._asdict(), of=of)
         self._add(event.unit, "range", working, self.say("working.in-reach" if attack else "working.in-range"), event)
 
     def _covered(self, event: ev.Covered) -> None:
-        steps = [each for each in self._step.events if isinstance(each, ev.Covered)]
+        steps = self._step.events_of(ev.Covered)
         bare = len(steps) == 1 and event.cover == "none" and not (event.models or event.measured)
         if event is steps[-1] and not bare:
             working = "; ".join(cover_clause(self.cast, each) for each in steps)
             self._add(event.unit, "cover", working, self.cast.book.word("cover", event.cover), *steps)
 
-    def _prepared(self, event: ev.Prepared) -> None:
-        self._plans[event.unit] = event
-
     def _aim(self, plan: ev.Prepared) -> str:
         return self.say("working.aim", **plan._asdict() | {"terms": worded(self.cast, "aim", plan.terms)})
 
     def _struck(self, event: ev.Struck) -> None:
-        ask, plan, self._hits = next(self._asks), self._plans[event.unit], event.hits
-        self._plan = plan
+        ask, plan = next(self._asks), self._step.events_of(ev.Prepared, event.unit)[0]
         faces = sorted(event.throw.faces or (), reverse=True)
         odds = ""
         if self.odds:
@@ -142,10 +140,11 @@ class Working:
         self._add(event.unit, "hit", self._aim(plan), result, plan, event, **dice, aside=self._aside(event.throw, odds))
 
     def _felled(self, event: ev.Felled) -> None:
-        plan = self._plan
+        plan = plan_against(self._step, event.unit)
+        hits = self._step.events_of(ev.Struck, plan.unit)[0].hits
         costs = worded(self.cast, "cost", plan.costs)
         working = self.say("working.costs", costs=costs, hits_per_model=plan.hits_per_model)
-        capped = self._hits // plan.hits_per_model > event.casualties
+        capped = hits // plan.hits_per_model > event.casualties
         self._add(
             event.unit, "casualties", working, self.say("working.lost", lost=event.casualties, capped=capped), event
         )
@@ -172,7 +171,7 @@ class Working:
         if event.cause != "attack.result":
             self._extend(event, result)
             return
-        lost = sorted((each.casualties for each in self._step.events if isinstance(each, ev.Felled)), reverse=True)
+        lost = sorted((each.casualties for each in self._step.events_of(ev.Felled)), reverse=True)
         self._add(event.unit, "fight", self.say("working.beaten", lost=lost[0], dealt=lost[1]), result, event)
 
     def _moved(self, event: ev.Moved) -> None:

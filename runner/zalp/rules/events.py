@@ -23,6 +23,11 @@ class Refused(NamedTuple):
     facts: dict[str, Any]
     readings: tuple[str, ...] = ()
 
+    @property
+    def wrong_dice(self) -> bool:
+        """True if the fault is in the recorded roll, not in the order."""
+        return self.why in ("dice", "hits")
+
 
 class Assumed(NamedTuple):
     """A ruling relied on the default of `key`."""
