@@ -1,6 +1,7 @@
 import re
 from collections import Counter
 from itertools import combinations
+from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
@@ -21,10 +22,11 @@ SVG = "{http://www.w3.org/2000/svg}"
 
 
 def phrases(lang):
-    files = (ROOT / "templates" / lang).glob("*.yaml")
+    top = ROOT / "templates" / lang
     return {
-        f"{path.stem}.{key}": value
-        for path in files
+        f"{Path(path.relative_to(top).parts[0]).stem}.{key}": value
+        for path in top.rglob("*.yaml")
+        if path.parent.name != "starters"
         for key, value in yaml.load(path.read_bytes(), yaml.BaseLoader).items()
     }
 

@@ -28,8 +28,12 @@ def languages(folder: Path | None = None) -> list[str]:
 
 @cache
 def _built_in(lang: str, chapter: str) -> Phrases:
-    path = BUILT_IN / lang / f"{chapter}.yaml"
-    return yaml.load(path.read_bytes(), getattr(yaml, "CBaseLoader", yaml.BaseLoader)) if path.is_file() else {}
+    """A long chapter is a folder of files."""
+    whole = BUILT_IN / lang / f"{chapter}.yaml"
+    phrases: Phrases = {}
+    for path in [whole] if whole.is_file() else sorted(whole.with_suffix("").glob("*.yaml")):
+        phrases |= yaml.load(path.read_bytes(), getattr(yaml, "CBaseLoader", yaml.BaseLoader))
+    return phrases
 
 
 def _users(path: Path) -> Phrases:

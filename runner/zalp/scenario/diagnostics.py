@@ -1,4 +1,4 @@
-"""One kind of complaint about input. Its wording is in templates/LANG/errors.yaml, under its code."""
+"""One kind of complaint about input. Its wording is in templates/LANG/errors/, under its code."""
 
 import re
 from collections.abc import Iterable, Mapping
