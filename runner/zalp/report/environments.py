@@ -1,5 +1,6 @@
 """Sandboxed Jinja environments: one for each format, and one for each language's phrases."""
 
+from binascii import crc32
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from functools import cache
@@ -14,18 +15,31 @@ import zalp.templates  # type: ignore[import-not-found]
 from zalp.scenario.diagnostics import Diagnostic, InputError
 
 BUILT_IN = Path(zalp.templates.__path__[0])
+_CHECKSUM_BYTES = 4
+
+
+def _checksum(code: bytes) -> bytes:
+    return crc32(code).to_bytes(_CHECKSUM_BYTES)
 
 
 class _Compiled(FileSystemBytecodeCache):
     """Compiling the templates takes longer than replaying a battle, so Jinja keeps them as Python keeps modules."""
 
+    def _file(self, bucket: Bucket) -> Path:
+        return Path(self.directory, self.pattern % bucket.key)
+
     def dump_bytecode(self, bucket: Bucket) -> None:
+        code = bucket.bytecode_to_string()
         with suppress(OSError):
-            super().dump_bytecode(bucket)
+            self._file(bucket).write_bytes(_checksum(code) + code)
 
     def load_bytecode(self, bucket: Bucket) -> None:
-        with suppress(OSError, EOFError):
-            super().load_bytecode(bucket)
+        """Damaged code can crash Python or print the wrong words, so whatever fails its checksum is compiled anew."""
+        with suppress(OSError):
+            kept = self._file(bucket).read_bytes()
+            checksum, code = kept[:_CHECKSUM_BYTES], kept[_CHECKSUM_BYTES:]
+            if checksum == _checksum(code):
+                bucket.bytecode_from_string(code)
 
 
 @cache
