@@ -4,6 +4,7 @@ import shutil
 import subprocess
 import sys
 import time
+from xml.etree import ElementTree
 
 import pytest
 
@@ -198,3 +199,13 @@ def test_the_rule_reference_follows_the_ruleset(lang, tmp_path):
     assert ("17" in one, "«Расчет результатов стрельбы»" in one) == (True, True)
     assert one in flat(cli("rules", "--rules", overlay, "--lang", lang).stdout)
     assert "†" in cli("rules", "fire.hit", "--lang", lang).stdout
+
+
+def test_junit_classes_are_files_in_packages_that_are_folders(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "book" / "ch.2").mkdir(parents=True)
+    for name in ("top.yaml", "book/fire.yml", "book/ch.2/at-12.5.yaml"):
+        save(tmp_path, script(shot(4)), name)
+    cli("check", ".", "--junit", "out.xml")
+    classes = {case.get("classname") for case in ElementTree.parse("out.xml").iter("testcase")}
+    assert classes == {"zalp.top", "book.fire", "book.ch_2.at-12_5"}

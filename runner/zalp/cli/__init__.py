@@ -1,7 +1,6 @@
 """The `zalp` command. Each subcommand's module is imported only when it is called."""
 
 import gc
-import io
 import os
 import sys
 from importlib import import_module
@@ -9,6 +8,8 @@ from importlib import import_module
 import click
 
 from zalp import __version__
+from zalp.cli.streams import prepare_streams
+from zalp.scenario.diagnostics import InputError
 
 _COMMANDS = {
     "run": "replaying",
@@ -50,14 +51,17 @@ def main() -> None:
 
 
 def start() -> None:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding="utf-8", errors="replace", newline="\n")
+    prepare_streams()
     # Zalp's arrays are tiny. A pool of BLAS threads would only cost time and memory when numpy loads.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # Nearly all that a command allocates lives until it exits, so looking for garbage often is wasted time.
     gc.set_threshold(200_000, 20, 20)
     try:
-        main(prog_name="zalp")
+        # click would expand a seed as readily as a file name.
+        main(prog_name="zalp", windows_expand_args=False)
+    except InputError as error:  # The help or the version couldn't be written.
+        from zalp.cli.common import Session
+
+        sys.exit(Session().refuse(error))
     finally:
         gc.freeze()

@@ -28,10 +28,11 @@ def check_command(
     session: Session, paths: tuple[Path, ...], junit_file: Path | None, coverage: bool, workers: int | None
 ) -> int:
     """Validate and replay files and folders, and report every finding."""
-    book, rules = session.book, resolve(session.overlay())
+    book, overlay = session.book, session.overlay()
+    rules = resolve(overlay)
     files, problems = find_files(paths)
     batches = [files[start : start + _BATCH] for start in range(0, len(files), _BATCH)]
-    checker = partial(Checker, session.lang, session.rules, coverage)
+    checker = partial(Checker, session.lang, overlay, coverage)
     results: list[Checked] = []
     with progress(book.say("commands.progress.check"), len(files)) as advance:
         for batch in in_order(checker, batches, workers or min(cores(), len(files) // _FILES_A_WORKER)):

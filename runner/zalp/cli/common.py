@@ -10,6 +10,7 @@ from typing import Any
 
 import click
 
+from zalp.cli.paths import expanded
 from zalp.report.environments import blaming
 from zalp.report.layouts import FORMATS, WIDTH
 from zalp.report.messages import describe_all
@@ -44,7 +45,7 @@ def from_command_line(text: str) -> str:
 class Session:
     """What the shared options ask for."""
 
-    def __init__(self, lang: str, rules: Path | None, templates: Path | None) -> None:
+    def __init__(self, lang: str = FALLBACK, rules: Path | None = None, templates: Path | None = None) -> None:
         self.lang, self.rules, self.templates = lang.lower(), rules, templates
 
     @property
@@ -84,8 +85,11 @@ class Session:
             with blaming(self.templates):
                 return work()
         except InputError as error:
-            click.echo(describe_all(error.diagnostics, self.plain_book), err=True)
-            return UNUSABLE
+            return self.refuse(error)
+
+    def refuse(self, error: InputError) -> int:
+        click.echo(describe_all(error.diagnostics, self.plain_book), err=True)
+        return UNUSABLE
 
 
 def command(name: str, rules: bool = True, templates: bool = False) -> Callable[[Command], click.Command]:
@@ -94,7 +98,8 @@ def command(name: str, rules: bool = True, templates: bool = False) -> Callable[
     def declare(function: Command) -> click.Command:
         @wraps(function)
         def call(lang: str, rules: Path | None = None, templates: Path | None = None, **options: Any) -> None:
-            session = Session(lang, rules, templates)
+            session = Session(lang, expanded(rules), expanded(templates))
+            options = {name: expanded(value) for name, value in options.items()}
             try:
                 sys.exit(session.attempt(lambda: function(session, **options)))
             except KeyboardInterrupt:

@@ -50,14 +50,8 @@ def emit(content: bytes, path: Path | None, inputs: Iterable[Path] = ()) -> None
         refuse_own_input(path, inputs)
         write_files({path: content})
         return
-    try:
-        # As text, a Windows console gets its colours; as bytes, nothing redirected is re-encoded.
-        click.echo(content.decode() if sys.stdout.isatty() else content, nl=False)
-    except BrokenPipeError:
-        raise
-    except OSError as error:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # Or Python fails again on its way out.
-        raise refusal("unwritable", "stdout", **why(error)) from None
+    # As text, a Windows console gets its letters; as bytes, nothing redirected is re-encoded.
+    click.echo(content.decode() if sys.stdout.isatty() else content, nl=False)
 
 
 def say(text: str) -> None:

@@ -35,9 +35,10 @@ def simulate_command(
 ) -> int:
     """Estimate the odds by playing many seeded games."""
     refuse_own_input(output, session.inputs(file))
-    style, scenarios = session.style(format, output), [session.load(file)]
+    style, overlay = session.style(format, output), session.overlay()
+    scenarios = [load_file(file, overlay)]
     if compare:
-        scenarios.append(load_file(file, session.overlay(), read_overlay(compare)))
+        scenarios.append(load_file(file, overlay, read_overlay(compare)))
     with progress(style.book.say("commands.progress.simulate"), games * len(scenarios)) as advance:
         first, *rest = [simulate(scenario, games, workers or cores(), advance) for scenario in scenarios]
     cast, other = Cast(scenarios[0], style.book), next(iter(rest), None)

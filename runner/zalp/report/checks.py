@@ -14,7 +14,7 @@ from zalp.report.phrasebook import Phrasebook, phrasebook
 from zalp.report.working import Working
 from zalp.scenario.diagnostics import InputError
 from zalp.scenario.loader import load_either
-from zalp.scenario.rulesets import read_overlay
+from zalp.scenario.rulesets import Overlay
 
 
 class Checked(NamedTuple):
@@ -25,6 +25,13 @@ class Checked(NamedTuple):
     details: str = ""
     rules: frozenset[str] = frozenset()
     files: tuple[Path, ...] = ()
+
+    @property
+    def classname(self) -> str:
+        """The file as folder.folder.name, since JUnit readers split a class from its package at the last dot."""
+        path = Path(self.file)
+        folders = [part for part in path.parent.parts if part not in (path.anchor, "..")]
+        return ".".join(part.replace(".", "_") for part in [*(folders or ["zalp"]), path.stem])
 
 
 def failure_details(played: Replay, book: Phrasebook) -> str:
@@ -45,9 +52,8 @@ def failure_details(played: Replay, book: Phrasebook) -> str:
 class Checker:
     """Checks batches of files. It is built from plain values, once in each process."""
 
-    def __init__(self, lang: str, rules: Path | None, coverage: bool) -> None:
-        self.book, self.coverage = phrasebook(lang), coverage
-        self.overlay = read_overlay(rules) if rules else None
+    def __init__(self, lang: str, overlay: Overlay | None, coverage: bool) -> None:
+        self.book, self.overlay, self.coverage = phrasebook(lang), overlay, coverage
 
     def __call__(self, paths: list[Path]) -> list[Checked]:
         return [self._check(path) for path in paths]

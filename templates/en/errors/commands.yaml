@@ -23,6 +23,8 @@ no-pdf: >-
   {% if libraries %}PDF output needs the Pango library, which WeasyPrint could not load: see "Install" in the README.{% else %}PDF output
   needs the pdf extra. In Zalp's folder, run: pip install ".[pdf]"{% endif %}
 no-serve: "The judge's page needs the serve extra. In Zalp's folder, run: pip install \".[serve]\""
+worker-lost: A worker process was stopped before it had finished, so there is no result.
+worker-lost.hint: If the machine ran out of memory, try fewer --workers.
 no-port: "can't listen on {{ host }}, port {{ port }}: {{ reason }}."
 no-port.hint: Try another --port.
 no-scenarios: there is no scenario in this folder.

@@ -23,6 +23,8 @@ no-pdf: >-
   {% if libraries %}Для PDF нужна библиотека Pango, а WeasyPrint не смог её загрузить: см. раздел «Install» в README.{% else %}Для PDF нужен
   компонент pdf. Выполните в папке Zalp: pip install ".[pdf]"{% endif %}
 no-serve: "Для страницы судьи нужен компонент serve. Выполните в папке Zalp: pip install \".[serve]\""
+worker-lost: Один из рабочих процессов был остановлен, не закончив работу, поэтому результата нет.
+worker-lost.hint: Если не хватило памяти, уменьшите --workers.
 no-port: "не удаётся открыть порт {{ port }} по адресу {{ host }} ({{ reason }})."
 no-port.hint: Укажите другой --port.
 no-scenarios: в этой папке нет сценариев.
