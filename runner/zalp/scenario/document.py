@@ -12,6 +12,8 @@ Where = tuple[str | int, ...]
 class Document:
     def __init__(self, source: Source, root: Node) -> None:
         self.source = source
+        self.typed = root.start_mark is not None
+        """False for a record's data, which was clean when it was made and is taken at its word."""
         self.data: Any = None
         self.places: dict[Where, tuple[Node, Node]] = {(): (root, root)}
         """The key's node and the value's, by path."""

@@ -9,6 +9,7 @@ from zalp.scenario.diagnostics import InputError, Source
 from zalp.scenario.document import Document, raise_problems
 from zalp.scenario.files import ENDINGS, beside, is_file, is_inside, read_text
 from zalp.scenario.model import Action, Scenario, Turn, build_musters, build_order, build_table
+from zalp.scenario.questions import ask_questions
 from zalp.scenario.rulesets import Overlay, read_overlay, resolve
 from zalp.scenario.scalars import FORMAT, fold
 from zalp.scenario.script_checks import check_script
@@ -61,6 +62,7 @@ def _load(source: Source, root: nodes.Node, extra: tuple[Overlay | None, ...], p
         raise InputError(document.in_order() + error.diagnostics) from None
     files += [Path(each.document.source.name) for each in overlays if each.document is not document]
     checks = Checks(document, rules)
+    ask_questions(document)
     check_units(checks)
     check_table(checks)
     check_script(checks)

@@ -6,6 +6,7 @@ its composer has no limits. So the tree is built here, from the parser's events.
 
 import re
 import unicodedata
+from contextlib import suppress
 from typing import Any
 
 import yaml
@@ -13,10 +14,19 @@ from yaml import AliasEvent, MappingEndEvent, MappingStartEvent, ScalarEvent, Se
 
 from zalp.scenario import limits
 from zalp.scenario.diagnostics import Diagnostic, InputError, Source, refusal
+from zalp.scenario.parser import NO_SUCH_CHARACTER, Parser
+from zalp.scenario.scalars import ODD_SPACE
 
-_Parser = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]")
-_HARD_SPACES = re.compile("(?:^|(?<=[-:,]))[ \xa0]*\xa0", re.MULTILINE)
+_INVISIBLE = re.compile(
+    "[\xad\u034f\u061c\u115f\u1160\u180e\u200b\u200e\u200f\u202a-\u202e\u2060-\u206f\u3164\ufeff\uffa0\ufff9-\ufffc]"
+)
+_JOINER = "[\u200c\u200d\ufe00-\ufe0f\U000e0000-\U000e01ef]"
+_IDLE_JOINERS = re.compile(f"{_JOINER}(?<![^\0-\xa8\xaf-\u052f\u2000-\u200a\u2010-\u205f\u3000].)(?!\u20e3){_JOINER}*")
+"""Emoji and some scripts need these marks. After a Latin or Cyrillic letter, a space or a stop, they do nothing."""
+_SPACE = f"(?: |{ODD_SPACE.pattern})"
+_LAYOUT = re.compile(rf"(?:(?<![^-:,\[{{\r\n])|&[\w-]+){_SPACE}+|(?<!{_SPACE}){_SPACE}+(?=[,:\]}}\r\n]|#\s|\Z)")
+_COLON = re.compile(r"\s*:")
 _BULLET = re.compile(" *(?=[–—•])")
 _HARMLESS_TAGS = {f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "null", "seq", "map")}
 _WEIGHT = 64
@@ -42,6 +52,12 @@ def is_empty(node: Node) -> bool:
     return type(node) is ScalarEvent and node.value in _NULLS and not (node.style and node.value)
 
 
+def lacks_colon(source: Source, key: ScalarEvent) -> bool:
+    """Whether a key stands alone, as YAML allows in braces."""
+    mark: Any = key.end_mark
+    return bool(mark) and not _COLON.match(source.line(mark.line), mark.column)
+
+
 def from_data(value: Any) -> Node:
     """Plain values as nodes without positions, so that they get the same checks as a file."""
     if not isinstance(value, dict | list):
@@ -54,10 +70,11 @@ def from_data(value: Any) -> Node:
 
 
 def tidy(name: str, text: str) -> Source:
-    """Compose й and ё, and turn the hard spaces that Word puts into layout back into spaces."""
-    text = unicodedata.normalize("NFC", text.removeprefix("\ufeff"))
-    if "\xa0" in text:
-        text = _HARD_SPACES.sub(lambda spaces: " " * len(spaces[0]), text)
+    """Drop invisible marks, compose й and ё, and turn the odd spaces that Word puts into layout back into spaces."""
+    if not text.isascii():
+        text = unicodedata.normalize("NFC", _IDLE_JOINERS.sub("", _INVISIBLE.sub("", text)))
+        if ODD_SPACE.search(text):
+            text = _LAYOUT.sub(lambda spaces: ODD_SPACE.sub(" ", spaces[0]), text)
     return Source(name, text)
 
 
@@ -65,7 +82,7 @@ def parse(source: Source) -> Node:
     if bad := _UNPRINTABLE.search(source.text):
         raise InputError([source.at_offset(bad.start(), "control", code=f"U+{ord(bad[0]):04X}")])
     try:
-        documents = _compose(source)
+        documents = _documents(source)
     except yaml.MarkedYAMLError as error:
         raise InputError([_explain(source, error)]) from None
     documents = [node for node in documents if not is_empty(node)]
@@ -80,13 +97,21 @@ def _stop(source: Source, event: Any, code: str, /, **facts: Any) -> InputError:
     return InputError([source.at(event.start_mark.line, event.start_mark.column, code, **facts)])
 
 
-def _compose(source: Source) -> list[Node]:
+def _documents(source: Source) -> list[Node]:
+    """libyaml is only a short cut. What it refuses goes to Parser, so a file means the same with it and without."""
+    if yaml.__with_libyaml__:
+        with suppress(yaml.MarkedYAMLError):
+            return _compose(source, yaml.CBaseLoader(source.text))
+    return _compose(source, Parser(source.text))
+
+
+def _compose(source: Source, parser: Any) -> list[Node]:
     top = current = Collection(False)
     open_above: list[tuple[Collection, str | None, int]] = []
     anchors: dict[str, tuple[Node, int]] = {}
     count, most = 0, limits.VALUES
     event: Any
-    for event in iter(_Parser(source.text).get_event, None):
+    for event in iter(parser.get_event, None):
         kind = type(event)
         if kind is ScalarEvent and event.anchor is event.tag is None and len(event.value) < _WEIGHT and count < most:
             current.items.append(event)  # Most events are this simple.
@@ -137,15 +162,20 @@ def _explain(source: Source, error: yaml.MarkedYAMLError) -> Diagnostic:
     opened: Any = error.context_mark or mark
     problem, context, line = error.problem or "", error.context or "", source.line(mark.line)
     indent = line[: len(line) - len(line.lstrip())]
-    if "\t" in indent or line[mark.column : mark.column + 1] == "\t":
+    if problem == NO_SUCH_CHARACTER:
+        return source.at(mark.line, mark.column, "escape")
+    if "\t" in indent:
         return source.at(mark.line, line.index("\t"), "tab")
+    first = opened.line if "simple key" in context else mark.line
+    if first and (end := source.text.splitlines(keepends=True)[first - 1][-1]) in "\x85\u2028\u2029":
+        return source.at(first - 1, len(source.line(first - 1)), "control", code=f"U+{ord(end):04X}")
     for number in range(max(0, mark.line - 1), mark.line + 1):
         if bullet := _BULLET.match(source.line(number)):
             return source.at(number, bullet.end(), "bullet")
     if line.startswith("```"):
         return source.at(mark.line, 0, "fence")
-    if "depth" in problem:
-        return source.at(mark.line, mark.column, "limit", what="nesting", limit=limits.NESTING)
+    if "an anchor" in context or "an alias" in context:
+        return source.at(opened.line, opened.column, "anchor")
     if "mapping values are not allowed" in problem:
         own_key = line.index(":") == mark.column if ":" in line else False
         return source.at(mark.line, mark.column, "indent" if own_key else "colon")

@@ -5,9 +5,9 @@ from typing import Any
 
 from yaml import ScalarEvent
 
-from zalp.scenario import scalars, shapes
+from zalp.scenario import officers, scalars, shapes
 from zalp.scenario.document import Document, Where
-from zalp.scenario.nodes import Collection, Node, is_empty
+from zalp.scenario.nodes import Collection, Node, is_empty, lacks_colon
 from zalp.scenario.scalars import Unreadable
 from zalp.scenario.shapes import Shape
 
@@ -92,8 +92,12 @@ class Reader:
                 values[name] = None
             elif not empty:
                 values[name] = self.read(value, child, where)
-            else:
-                values.update(self._instead_of_nothing(name, key, shape, child))
+            elif child.kind == "object" and "properties" not in shape.schema:
+                values[name] = {}  # An id with nothing under it still names something.
+            elif node.flow and lacks_colon(self.document.source, key):
+                self.document.complain(where, "bare-key", on_key=True, flag=child.kind in ("boolean", "officer"))
+            elif child.kind == "colour":
+                values.update(self._colour_in_comment(name, key))
         taken.update(own)
         for other in merged:
             if isinstance(other, Collection) and other.is_mapping:
@@ -101,12 +105,9 @@ class Reader:
             else:
                 self.document.complain_at(other, "expected", kind="object", key="<<", value=None)
 
-    def _instead_of_nothing(self, name: str, key: Node, parent: Shape, shape: Shape) -> dict[str, Any]:
-        """An empty value is as good as none, but an id with nothing under it still names something."""
-        if shape.kind == "colour" and key.start_mark:
-            found = _COLOUR_AS_COMMENT.search(self.document.source.line(key.start_mark.line))
-            return {name: found[1].lower()} if found else {}
-        return {name: {}} if shape.kind == "object" and "properties" not in parent.schema else {}
+    def _colour_in_comment(self, name: str, key: Node) -> dict[str, Any]:
+        found = key.start_mark and _COLOUR_AS_COMMENT.search(self.document.source.line(key.start_mark.line))
+        return {name: found[1].lower()} if found else {}
 
     def _list(self, node: Node, shape: Shape, path: Where) -> list[Any]:
         """A list, which may be written without its brackets."""
@@ -123,10 +124,12 @@ class Reader:
         return self._object(node, shapes.translations(), path)
 
     def _officer(self, node: Node, shape: Shape, path: Where) -> Any:
-        truth = scalars.truth(node.value) if isinstance(node, ScalarEvent) else None
-        if isinstance(node, ScalarEvent) and scalars.fold(node.value) == "none":
-            truth = False
-        return self._text(node, shape, path) if truth is None else truth
+        name = self._text(node, shape, path)
+        if isinstance(name, dict):
+            nobody = self.document.typed and name and all(officers.is_nobody(each or "") for each in name.values())
+            return False if nobody else name
+        present = officers.presence(name) if self.document.typed else scalars.truth(name)
+        return name if present is None else present
 
     def _goal(self, node: Node, _shape: Shape, path: Where) -> Any:
         return self.read(node, shapes.named("point" if isinstance(node, Collection) else "id"), path)

@@ -11,6 +11,7 @@ from zalp.scenario.diagnostics import LOOK_ALIKES
 
 FORMAT = 1
 
+ODD_SPACE = re.compile("[\xa0\u1680\u2000-\u200a\u202f\u205f\u2800\u3000]")
 _SEPARATORS = re.compile(r"[\s_\-‐‑–—]+")
 _QUOTED = re.compile("[“„«‘](.*)[”“»’]")
 _NUMBER = re.compile(r"[+-]?(?:[0-9]{1,9}(?:\.[0-9]*|,[0-9]{1,2})?|\.[0-9]+)")
@@ -27,7 +28,7 @@ class Unreadable(Exception):  # noqa: N818 - never leaves the reader
 
 def bare(text: str) -> str:
     """Without the spaces, or the typographic quotes, around it."""
-    text = text.strip()
+    text = ODD_SPACE.sub(" ", text).strip()
     quoted = _QUOTED.fullmatch(text)
     return quoted[1].strip() if quoted else text
 
@@ -84,7 +85,7 @@ def faces(text: str) -> list[int]:
 
 
 def identifier(text: str) -> str:
-    name = prose(bare(text))
+    name = string(bare(text))
     if not _ID.fullmatch(name):
         raise Unreadable("expected", kind="id")
     return name

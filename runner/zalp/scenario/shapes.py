@@ -58,7 +58,7 @@ class Shape:
                 self.entries[name] = name, Shape(self.schema["properties"][name])
             return self.entries[name]
         roll, _, unit = key.partition(".")
-        dotted = f"{scalars.fold(roll)}.{scalars.string(unit.strip())}"
+        dotted = f"{scalars.fold(roll)}.{scalars.string(scalars.bare(unit))}"
         return next(((dotted, shape) for pattern, shape in self._patterns if re.match(pattern, dotted)), (key, None))
 
 

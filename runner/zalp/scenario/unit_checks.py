@@ -1,12 +1,10 @@
 """Checks of meaning for the units. Data that broke the schema has been cut out, so anything may be absent."""
 
-from itertools import combinations
-
 from zalp.rules.ruleset import Data, Ruleset
 from zalp.scenario.diagnostics import LOOK_ALIKES, suggest
 from zalp.scenario.document import Document, Where
 from zalp.scenario.model import DEFAULT_FORMATION, strength
-from zalp.scenario.scalars import fold, mixed_letter
+from zalp.scenario.scalars import mixed_letter
 
 TABLE_ONLY = frozenset(
     ("at", "positions", "facing", "face", "to", "towards", "forward", "back", "left", "right", "remove")
@@ -93,20 +91,12 @@ def _check_spelling(checks: Checks, ids: dict[str, Where], on_key: bool) -> None
 
 
 def _check_sides(checks: Checks) -> None:
-    """A slip in a side's id would quietly make a friend an enemy."""
     sides: dict[str, Where] = {}
     for key, unit in checks.units.items():
         if "side" in unit:
             sides.setdefault(unit["side"], ("units", key, "side"))
     _check_spelling(checks, sides, on_key=False)
     declared = checks.data.get("sides", {})
-    for first, second in combinations(sides, 2) if len(sides) <= 20 else ():
-        if first in declared and second in declared:
-            continue
-        if fold(first) == fold(second) or (len(sides) > 2 and _one_slip_apart(fold(first), fold(second))):
-            slip, meant = (first, second) if second in declared else (second, first)
-            if not mixed_letter(meant):
-                checks.complain(sides[slip], "similar-sides", word=slip, suggestion=meant)
     playing = [turn.get("side") for turn in checks.data.get("turns", ())]
     if all("side" in unit for unit in checks.units.values()) and checks.units:
         unnamed = [side for side in sides if side not in declared]
@@ -119,11 +109,3 @@ def _check_sides(checks: Checks) -> None:
                 facts = suggest(side, sides)
                 if turn.get("actions") or facts["suggestion"]:
                     checks.complain(("turns", index, "side"), "unknown-side", **facts)
-
-
-def _one_slip_apart(first: str, second: str) -> bool:
-    """One letter added, dropped, changed or swapped, inside a word. `ally-1` and `ally-2` are not that."""
-    if min(len(first), len(second)) < 4 or first[0] != second[0]:
-        return False
-    shortened = [{word[:n] + word[n + 1 :] for n in range(len(word)) if word[n].isalpha()} for word in (first, second)]
-    return bool((shortened[0] | {first}) & (shortened[1] | {second})) and first.split("-")[0] != second.split("-")[0]

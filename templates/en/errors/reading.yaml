@@ -27,6 +27,12 @@ syntax: this isn't valid YAML.
 syntax.hint: If this is a text with special characters, put all of it in single quotes.
 alias: "there is no anchor &{{ name }} above this *{{ name }}."
 alias.hint: Define the anchor first. If this is text that starts with *, put it in quotes.
+anchor: "& starts an anchor and * an alias, and the name after it may have only letters, digits, - and _."
+anchor.hint: Put a space after the name. If this is text that starts with & or *, put it in quotes.
+escape: a \u or \U code in this text is not a whole character.
+escape.hint: Type the character itself. An emoji's code is one \U with eight digits, not two \u codes.
+bare-key: "\"{{ key }}\" has no value here, so it would count as left out."
+bare-key.hint: "{% if flag %}Write {{ key }}: true or {{ key }}: false.{% else %}Add a colon and a value, or remove it. If it is the rest of a text with a comma in it, put that text in quotes.{% endif %}"
 tag: YAML tags are not allowed.
 tag.hint: Remove it. If this is text that starts with !, put it in quotes.
 repeated: "\"{{ key }}\" is given twice{{ ', first on line ' ~ line if line }}."
@@ -112,5 +118,11 @@ unknown-side: "no unit is on the side \"{{ word }}\"."
 unknown-side.hint: *guess
 look-alike: "\"{{ word }}\" has a {{ say('errors.letter', letter=letter) }} that only looks like a {{ 'Cyrillic' if letter.isascii() else 'Latin' }} letter."
 look-alike.hint: Retype the id in one alphabet.
+officer-or-none: "is \"{{ value }}\" an officer's name, or does it mean that there is none?"
+officer-or-none.hint: "Write officer: false or officer: true. If it really is his name, write it as {en: …}."
+empty-claim: "{% if whole %}the claim of \"{{ party }}\" says nothing.{% else %}\"{{ key }}\" is left empty in the claim of \"{{ party }}\".{% endif %}"
+empty-claim.hint: "{% if whole %}Write what this party says, such as casualties: 2,{% else %}Fill it in,{% endif %} or remove it."
+stray-side: "the side \"{{ word }}\" has only this unit and takes no turn. It would be the enemy of all the others."
+stray-side.hint: "If the unit belongs to one of them, write that: {{ choices|join(', ') }}. If it really is a side of its own, list it under sides."
 similar-sides: "the side \"{{ word }}\" is very like \"{{ suggestion }}\", but would be its enemy."
 similar-sides.hint: Spell both alike. If they really are two sides, list both under sides.
