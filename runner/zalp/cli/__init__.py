@@ -46,7 +46,7 @@ def main() -> None:
 
     To begin: zalp new -o volley.yaml, then zalp run volley.yaml.
 
-    Exit status: 0 with no finding, 1 with findings, 2 if the input can't be used.
+    Exit status: 0 with no finding, 1 with findings, 2 if the input can't be used or the output can't be written.
     """
 
 

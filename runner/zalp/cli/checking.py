@@ -7,7 +7,7 @@ import click
 
 from zalp.analysis.parallel import cores, in_order
 from zalp.cli.common import FINDINGS, PATH, UNUSABLE, Session, command, workers_option
-from zalp.cli.output import emit, progress, say
+from zalp.cli.output import progress, say
 from zalp.report.checks import Checked, Checker, counts, junit
 from zalp.report.messages import describe
 from zalp.scenario.diagnostics import Diagnostic
@@ -31,6 +31,7 @@ def check_command(
     book, overlay = session.book, session.overlay()
     rules = resolve(overlay)
     files, problems = find_files(paths)
+    destination = session.destination(junit_file, "junit", *files)
     batches = [files[start : start + _BATCH] for start in range(0, len(files), _BATCH)]
     checker = partial(Checker, session.lang, overlay, coverage)
     results: list[Checked] = []
@@ -57,5 +58,5 @@ def check_command(
             say(f"  {rule:<19} {book.say(f'rules.{rule}.title')}")
     if junit_file:
         read = (file for each in results for file in each.files)
-        emit(junit(results, book).encode(), junit_file, session.inputs(*files, *read))
+        destination.write(junit(results, book).encode(), *read)
     return UNUSABLE if totals["unusable"] else FINDINGS if totals["failed"] else 0

@@ -10,6 +10,7 @@ from typing import Any
 
 import click
 
+from zalp.cli.output import ENDINGS, Destination
 from zalp.cli.paths import expanded
 from zalp.report.environments import blaming
 from zalp.report.layouts import FORMATS, WIDTH
@@ -25,15 +26,6 @@ FINDINGS, UNUSABLE, INTERRUPTED = 1, 2, 130
 PATH = click.Path(path_type=Path, readable=False)
 Command = Callable[..., Any]
 
-_ENDINGS = {
-    ".txt": "text",
-    ".md": "md",
-    ".markdown": "md",
-    ".html": "html",
-    ".htm": "html",
-    ".json": "json",
-    ".pdf": "pdf",
-}
 _LEAST_WIDTH = 40
 
 
@@ -69,16 +61,21 @@ class Session:
         scenario = load_file(file, self.overlay())
         return scenario if seed is None else scenario.with_seed(from_command_line(seed))
 
-    def style(self, format: str | None, output: Path | None) -> Style:
-        implied = _ENDINGS.get(output.suffix.lower()) if output else None
+    def destination(self, output: Path | None, kind: str, *files: Path) -> Destination:
+        return Destination(output, kind, self.inputs(*files), self.templates)
+
+    def page(self, format: str | None, output: Path | None, data: str, *files: Path) -> tuple[Style, Destination]:
+        """How and where to write a page. `data` is the kind of file that it makes as JSON."""
+        implied = ENDINGS.get(output.suffix.lower()) if output else None
+        destination = self.destination(output, data if (format or implied) == "json" else "page", *files)
         if output and output.suffix and not implied and not format:
-            raise refusal("ending", output, endings=list(_ENDINGS))
+            raise refusal("ending", output, endings=list(ENDINGS))
         terminal = output is None and sys.stdout.isatty()
         if format == "pdf" and terminal:
             raise refusal("no-output")
         width = max(_LEAST_WIDTH, min(WIDTH, shutil.get_terminal_size().columns - 1)) if terminal else WIDTH
         colour = terminal and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
-        return Style(self.book, format or implied or "text", width, colour)
+        return Style(self.book, format or implied or "text", width, colour), destination
 
     def attempt(self, work: Callable[[], int]) -> int:
         try:

@@ -5,7 +5,6 @@ from pathlib import Path
 import click
 
 from zalp.cli.common import Session, command, file_argument, output_option, seed_option
-from zalp.cli.output import emit, refuse_own_input
 from zalp.play.replay import replay
 from zalp.report.cast import Cast
 from zalp.report.pictures import Pictures
@@ -26,7 +25,7 @@ def map_command(
 
     Without a table, it draws a schematic of the first shot.
     """
-    refuse_own_input(output, session.inputs(file))
+    destination = session.destination(output, "map", file)
     if output and output.suffix.lower() not in (".svg", ""):
         raise refusal("not-svg", output)
     book, scenario = session.book, session.load(file, seed)
@@ -40,5 +39,5 @@ def map_command(
     else:
         first_shot = next((each for each in played.steps if each.target), played.steps[0])
         svg = pictures.step_svg(played.steps[step - 1] if step else first_shot, whole)
-    emit(f"{svg}\n".encode(), output, session.inputs(*scenario.files))
+    destination.write(f"{svg}\n".encode(), *scenario.files)
     return 0

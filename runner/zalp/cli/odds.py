@@ -6,7 +6,6 @@ import click
 
 from zalp.analysis.odds import BUDGET, odds
 from zalp.cli.common import Session, command, file_argument, format_options
-from zalp.cli.output import emit, refuse_own_input
 from zalp.report.cast import Cast
 from zalp.report.chances import odds_data, odds_page
 
@@ -28,9 +27,9 @@ def odds_command(session: Session, file: Path, format: str | None, output: Path 
 
     It pays no heed to seed or expect, and skips orders that turn out illegal.
     """
-    refuse_own_input(output, session.inputs(file))
-    style, scenario = session.style(format, output), session.load(file)
+    style, destination = session.page(format, output, "odds", file)
+    scenario = session.load(file)
     tally = odds(scenario, budget * _MILLION)
     content = style.render(lambda: odds_page(Cast(scenario, style.book), tally), lambda: odds_data(tally))
-    emit(content, output, session.inputs(*scenario.files))
+    destination.write(content, *scenario.files)
     return 0

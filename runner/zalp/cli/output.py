@@ -1,4 +1,4 @@
-"""Writing results: whole or not at all, and never over an input."""
+"""Writing results: whole or not at all, and never over a file of another kind."""
 
 import os
 import shutil
@@ -10,14 +10,19 @@ from pathlib import Path
 import click
 
 from zalp.scenario.diagnostics import refusal
-from zalp.scenario.files import why
+from zalp.scenario.files import is_file, read_bytes, why
 
-
-def refuse_own_input(path: Path | None, inputs: Iterable[Path]) -> None:
-    for source in inputs if path else ():
-        with suppress(OSError):
-            if path and path.samefile(source):
-                raise refusal("own-input", path)
+ENDINGS = {
+    ".txt": "text",
+    ".md": "md",
+    ".markdown": "md",
+    ".html": "html",
+    ".htm": "html",
+    ".json": "json",
+    ".pdf": "pdf",
+}
+_MOST_BYTES = 2**28
+"""Far more than any output."""
 
 
 def write_files(contents: dict[Path, bytes]) -> None:
@@ -45,17 +50,55 @@ def write_files(contents: dict[Path, bytes]) -> None:
             draft.unlink(missing_ok=True)
 
 
-def emit(content: bytes, path: Path | None, inputs: Iterable[Path] = ()) -> None:
-    if path is not None:
-        refuse_own_input(path, inputs)
-        write_files({path: content})
-        return
+class Destination:
+    """Standard output, or a file that is new, empty or an earlier output of the same kind.
+
+    It is checked when it is made, so that no work is wasted, and again when it is written.
+    """
+
+    def __init__(
+        self, path: Path | None, kind: str, inputs: Iterable[Path] = (), templates: Path | None = None
+    ) -> None:
+        self.path, self.kind, self.inputs, self.templates = path, kind, list(inputs), templates
+        self._check()
+
+    def _check(self, *inputs: Path) -> None:
+        if not self.path or not is_file(self.path):
+            return
+        for source in (*self.inputs, *inputs):
+            with suppress(OSError):
+                if self.path.samefile(source):
+                    raise refusal("own-input", self.path)
+        from zalp.cli.kinds import kind_of
+
+        size = self.path.stat().st_size
+        if not size:
+            return
+        found = "unknown" if size > _MOST_BYTES else kind_of(read_bytes(self.path, _MOST_BYTES), self.templates)
+        if found != self.kind and not (found == "unknown" and self._has_users_layout(self.path)):
+            raise refusal("other-kind", self.path, kind=self.kind)
+
+    def _has_users_layout(self, path: Path) -> bool:
+        """Nothing is known of what a user's layout prints, so there the file's ending has to do."""
+        folder = {"page": ENDINGS, "map": {".svg": "svg"}}.get(self.kind, {}).get(path.suffix.lower())
+        return bool(self.templates and folder and any((self.templates / folder).glob("*.j2")))
+
+    def write(self, content: bytes, *inputs: Path) -> None:
+        """`inputs` are the files that the work turned out to read."""
+        if self.path is None:
+            _print(content)
+        else:
+            self._check(*inputs)
+            write_files({self.path: content})
+
+
+def _print(content: bytes) -> None:
     # As text, a Windows console gets its letters; as bytes, nothing redirected is re-encoded.
     click.echo(content.decode() if sys.stdout.isatty() else content, nl=False)
 
 
 def say(text: str) -> None:
-    emit(f"{text}\n".encode(errors="replace"), None)
+    _print(f"{text}\n".encode(errors="replace"))
 
 
 @contextmanager

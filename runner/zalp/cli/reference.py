@@ -6,7 +6,6 @@ from pathlib import Path
 import click
 
 from zalp.cli.common import Session, command, format_options, from_command_line, output_option
-from zalp.cli.output import emit
 from zalp.report.environments import BUILT_IN
 from zalp.report.layouts import as_json
 from zalp.report.reference import reference_page
@@ -29,9 +28,10 @@ def rules_command(
     ID is a rule (fire.dice), a chapter (cover), a reading (volley-range), or one of readings, types,
     formations and terrain. The json format is the whole ruleset in force.
     """
-    style, rules = session.style(format, output), resolve(session.overlay())
+    style, destination = session.page(format, output, "ruleset")
+    rules = resolve(session.overlay())
     page = reference_page(rules, style.book, word and from_command_line(word), open_questions)
-    emit(style.render(lambda: page, lambda: rules.data), output, session.inputs())
+    destination.write(style.render(lambda: page, lambda: rules.data))
     return 0
 
 
@@ -42,7 +42,8 @@ def new_command(session: Session, kind: str, output: Path | None) -> int:
     """Print a commented scenario to start from."""
     if output and os.path.lexists(output):
         raise refusal("exists", output)
-    emit((BUILT_IN / session.book.lang / "starters" / f"{kind}.yaml").read_bytes(), output)
+    starter = BUILT_IN / session.book.lang / "starters" / f"{kind}.yaml"
+    session.destination(output, "starter").write(starter.read_bytes())
     return 0
 
 
@@ -51,5 +52,5 @@ def new_command(session: Session, kind: str, output: Path | None) -> int:
 @output_option("Write to this file.")
 def schema_command(session: Session, kind: str, output: Path | None) -> int:
     """Print a JSON Schema, for completion in an editor."""
-    emit(as_json(schemas.bundle(kind)).encode(), output)
+    session.destination(output, "schema").write(as_json(schemas.bundle(kind)).encode())
     return 0

@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 
 from zalp.cli.common import FINDINGS, Session, command, file_argument, format_options, seed_option
-from zalp.cli.output import emit, refuse_own_input
+from zalp.cli.output import Destination
 from zalp.play.replay import Replay, replay
 from zalp.report import remarks
 from zalp.report.cast import Cast
@@ -17,9 +17,9 @@ from zalp.scenario.diagnostics import InputError
 _POLL_SECONDS = 0.25
 
 
-def _finish(session: Session, played: Replay, content: bytes, output: Path | None) -> int:
-    emit(content, output, session.inputs(*played.scenario.files))
-    if output and played.findings:
+def _finish(session: Session, played: Replay, content: bytes, destination: Destination) -> int:
+    destination.write(content, *played.scenario.files)
+    if destination.path and played.findings:
         click.echo("\n".join(remarks.findings(Cast(played.scenario, session.book), played.findings)), err=True)
     return FINDINGS if played.findings else 0
 
@@ -64,18 +64,19 @@ def run_command(
 
     The json format is the record, which zalp verify checks.
     """
-    refuse_own_input(output, session.inputs(file))
     files = [file]
+    if watch:
+        session.page(format, output, "record", file)  # No edit would mend a wrong output, so it is refused at once.
 
     def once() -> int:
-        style = session.style(format, output)
+        style, destination = session.page(format, output, "record", file)
         try:
             played = replay(session.load(file, seed))
         except InputError as error:
             files.extend({Path(found.file) for found in error.diagnostics} - set(files))
             raise
         files[:] = played.scenario.files
-        return _finish(session, played, render_report(played, style, odds), output)
+        return _finish(session, played, render_report(played, style, odds), destination)
 
     return _watch(session, files, once, output) if watch else once()
 
@@ -86,6 +87,6 @@ def run_command(
 @seed_option
 def judge_command(session: Session, file: Path, format: str | None, output: Path | None, seed: str | None) -> int:
     """Rule on a dispute, and say how firm the ruling is."""
-    refuse_own_input(output, session.inputs(file))
-    style, played = session.style(format, output), replay(session.load(file, seed))
-    return _finish(session, played, render_ruling(played, style), output)
+    style, destination = session.page(format, output, "record", file)
+    played = replay(session.load(file, seed))
+    return _finish(session, played, render_ruling(played, style), destination)

@@ -7,7 +7,7 @@ import click
 from zalp.analysis.parallel import cores
 from zalp.analysis.simulate import MOST_GAMES, simulate
 from zalp.cli.common import PATH, Session, command, file_argument, format_options, workers_option
-from zalp.cli.output import emit, progress, refuse_own_input
+from zalp.cli.output import progress
 from zalp.report.cast import Cast
 from zalp.report.simulation import simulation_data, simulation_page
 from zalp.scenario.loader import load_file
@@ -34,8 +34,8 @@ def simulate_command(
     workers: int | None,
 ) -> int:
     """Estimate the odds by playing many seeded games."""
-    refuse_own_input(output, session.inputs(file))
-    style, overlay = session.style(format, output), session.overlay()
+    style, destination = session.page(format, output, "odds", file)
+    overlay = session.overlay()
     scenarios = [load_file(file, overlay)]
     if compare:
         scenarios.append(load_file(file, overlay, read_overlay(compare)))
@@ -46,5 +46,5 @@ def simulate_command(
         lambda: simulation_page(cast, first, other, compare.name if compare else ""),
         lambda: simulation_data(cast, first, other),
     )
-    emit(content, output, session.inputs(*scenarios[-1].files))
+    destination.write(content, *scenarios[-1].files)
     return 0

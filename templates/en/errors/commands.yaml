@@ -11,6 +11,10 @@ unreadable: "can't be read: {{ say('errors.why', errno=errno, reason=reason) }}.
 unwritable: "can't be written: {{ say('errors.why', errno=errno, reason=reason) }}."
 own-input: this is one of the command's own input files, so nothing was written.
 own-input.hint: Give the output another name.
+other-kind: >-
+  this file exists and isn't {{ {'page': 'a report', 'record': 'a record', 'odds': 'a JSON file of odds', 'ruleset': 'a ruleset',
+  'schema': 'a schema', 'map': 'a map', 'junit': 'a JUnit file', 'starter': 'a scenario'}[kind] }} that Zalp wrote, so nothing was written.
+other-kind.hint: "{% if kind == 'junit' %}The name after --junit is the file to write, as in --junit results.xml. {% endif %}Give the output another name, or delete the file first."
 exists: this file already exists, so nothing was written.
 exists.hint: Give the new file another name.
 ending: "its ending doesn't name a format."
@@ -21,8 +25,9 @@ no-output: a PDF needs a file to go in.
 no-output.hint: Add -o report.pdf.
 no-pdf: >-
   {% if libraries %}PDF output needs the Pango library, which WeasyPrint could not load: see "Install" in the README.{% else %}PDF output
-  needs the pdf extra. In Zalp's folder, run: pip install ".[pdf]"{% endif %}
-no-serve: "The judge's page needs the serve extra. In Zalp's folder, run: pip install \".[serve]\""
+  needs the pdf extra. In Zalp's folder, run: {{ say('errors.install', extra='pdf') }}{% endif %}
+no-serve: "The judge's page needs the serve extra. In Zalp's folder, run: {{ say('errors.install', extra='serve') }}"
+install: pipx install --force ".[pdf,serve]" (or, if Zalp is in a virtual environment, that one's pip install ".[{{ extra }}]")
 worker-lost: A worker process was stopped before it had finished, so there is no result.
 worker-lost.hint: If the machine ran out of memory, try fewer --workers.
 no-port: "can't listen on {{ host }}, port {{ port }}: {{ reason }}."

@@ -11,6 +11,10 @@ unreadable: "не удаётся прочитать: {{ say('errors.why', errno=
 unwritable: "не удаётся записать: {{ say('errors.why', errno=errno, reason=reason) }}."
 own-input: это один из входных файлов команды, поэтому ничего не записано.
 own-input.hint: Дайте выходному файлу другое имя.
+other-kind: >-
+  такой файл уже есть, и это не {{ {'page': 'отчёт', 'record': 'протокол', 'odds': 'расчёт шансов в JSON', 'ruleset': 'набор правил',
+  'schema': 'файл JSON Schema', 'map': 'рисунок', 'junit': 'файл JUnit', 'starter': 'сценарий'}[kind] }}, созданный Zalp, поэтому ничего не записано.
+other-kind.hint: "{% if kind == 'junit' %}После --junit стоит имя выходного файла, например --junit results.xml. {% endif %}Дайте выходному файлу другое имя или сначала удалите этот."
 exists: такой файл уже есть, поэтому ничего не записано.
 exists.hint: Дайте новому файлу другое имя.
 ending: по расширению не понять, какой нужен формат.
@@ -21,8 +25,9 @@ no-output: для PDF нужен файл.
 no-output.hint: Добавьте -o report.pdf.
 no-pdf: >-
   {% if libraries %}Для PDF нужна библиотека Pango, а WeasyPrint не смог её загрузить: см. раздел «Install» в README.{% else %}Для PDF нужен
-  компонент pdf. Выполните в папке Zalp: pip install ".[pdf]"{% endif %}
-no-serve: "Для страницы судьи нужен компонент serve. Выполните в папке Zalp: pip install \".[serve]\""
+  компонент pdf. Выполните в папке Zalp: {{ say('errors.install', extra='pdf') }}{% endif %}
+no-serve: "Для страницы судьи нужен компонент serve. Выполните в папке Zalp: {{ say('errors.install', extra='serve') }}"
+install: pipx install --force ".[pdf,serve]" (а если Zalp стоит в виртуальном окружении, то в нём pip install ".[{{ extra }}]")
 worker-lost: Один из рабочих процессов был остановлен, не закончив работу, поэтому результата нет.
 worker-lost.hint: Если не хватило памяти, уменьшите --workers.
 no-port: "не удаётся открыть порт {{ port }} по адресу {{ host }} ({{ reason }})."
