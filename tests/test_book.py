@@ -1,12 +1,15 @@
+import json
 import shutil
 import subprocess
 import zipfile
 
 import pytest
+from markdown_it import MarkdownIt
 
 from helpers import ROOT, SCENARIOS, cli, save, script, shot
 
 REGION = "<!-- zalp: volley.yaml{} -->\n<!-- /zalp -->\n"
+needs_pandoc = pytest.mark.skipif(not shutil.which("pandoc"), reason="the Word tests need pandoc")
 
 
 @pytest.fixture
@@ -85,7 +88,7 @@ def test_bytes_outside_regions_stay_as_they_are(write, encoding):
 def test_a_name_that_looks_like_a_marker_stays_text(write, tmp_path):
     save(tmp_path, script(shot(4), a={"name": "<!-- /zalp --> <!-- zalp: x.yaml --> *x*"}), "volley.yaml")
     path = write(REGION.format(""))
-    assert r"x.yaml --\> \*x\*" in filled(path)
+    assert "&lt;!-- zalp: x.yaml --&gt; *x*" in MarkdownIt().render(filled(path))
     assert cli("book", path, "--check").exit_code == 0
 
 
@@ -136,7 +139,82 @@ def test_a_fault_anywhere_changes_nothing(write, fault, status, tmp_path):
     assert {path: path.read_bytes() for path in tmp_path.iterdir()} == before
 
 
-@pytest.mark.skipif(not shutil.which("pandoc"), reason="the Word tests need pandoc")
+@pytest.mark.parametrize(
+    "marker",
+    [
+        "<!– zalp: volley.yaml –>",
+        "<!— /zalp —>",
+        "<!-- zalp: volley.yaml –>",
+        r"\<!\-- zalp: volley.yaml \--\>",
+        "&lt;!-- zalp: volley.yaml --&gt;",
+        "<!-- zalp volley.yaml -->",
+        "<!-- zalp rules cover -->",
+        "<!--- zalp: volley.yaml --->",
+        "<-- zalp: volley.yaml -->",
+        "<!-- zlap: volley.yaml -->",
+        "<!-- zаlр: volley.yaml -->",
+        "<!-- залп: volley.yaml -->",
+        "<!--\u200b zalp: volley.yaml -->",
+        "<!-- end zalp -->",
+        r"<!-- \zalp -->",
+    ],
+)
+def test_what_only_looks_like_a_marker_gets_a_message(write, marker):
+    checked = cli("book", write(f"Text\n\n{marker}\n"), "--check")
+    assert checked.exit_code == 2
+    assert "book.md:3:" in checked.stderr
+    assert "looks like a marker" in checked.stderr
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Write `<!-- zalp: volley.yaml -->\n<!-- /zalp -->` there.\n",
+        "Write ``a ` b\n<!-- zalp: volley.yaml -->\n<!-- /zalp -->\nc`` there.\n",
+        "> Write `<!-- zalp:\n> volley.yaml -->`, not `<!– zalp: x –>`.\n",
+        "Text\n\n    <!-- zalp: volley.yaml -->\n    <!-- /zalp -->\n",
+        "[^1]: Note\n\n        <!-- zalp: volley.yaml -->\n",
+        "[^1]: Note\n\n    ~~~\n    <!-- zalp: volley.yaml -->\n    ~~~\n",
+        "<!-- Zalp fills the examples in -->\n\n\\<!-- zalp: volley.yaml -->\n",
+    ],
+)
+def test_code_and_ordinary_comments_are_left_alone(write, text):
+    assert filled(write(text)) == text
+
+
+@pytest.mark.parametrize("before", ["A stray ` tick.\n\n", "An escaped \\` tick.\n", "- a ` tick\n- "])
+def test_a_stray_backtick_hides_no_marker(write, before):
+    assert "Example" in filled(write(before + "<!-- zalp: volley.yaml --><!-- /zalp --> and `code`\n"))
+
+
+@needs_pandoc
+@pytest.mark.parametrize(
+    ("text", "holder"),
+    [
+        ("A[^n]\n\n[^n]: Note.\n\n    {0}\n    {1}\n", "Note"),
+        ("A[^long-name]\n\n[^long-name]: {0}\n    {1}\n", "Note"),
+        ("A[^n]\n\n[^n]: See: {0}{1}\n", "Note"),
+        ("A[^n]\n\n[^n]:\n    {0}\n    {1}\n", "Note"),
+        ("Term\n\n:   Meaning.\n\n    {0}\n    {1}\n", "DefinitionList"),
+        ("a)  First.\n\n    {0}\n    {1}\n", "OrderedList"),
+        ("- See: {0}{1}\n", "BulletList"),
+    ],
+)
+def test_a_region_stays_in_its_footnote_or_item(write, text, holder):
+    path = write(text.format(*REGION.format("").splitlines()))
+    filled(path)
+    (block,) = json.loads(subprocess.check_output(["pandoc", path, "-t", "json"]))["blocks"]
+    assert holder in str(block)
+    assert "'Strong'" in str(block)
+    assert cli("book", path, "--check").exit_code == 0
+
+
+def test_an_inline_note_has_no_room_for_a_region(write):
+    refused = cli("book", write("Text^[See <!-- zalp: volley.yaml --><!-- /zalp -->]\n"))
+    assert (refused.exit_code, "[^1]" in refused.stderr) == (2, True)
+
+
+@needs_pandoc
 @pytest.mark.parametrize(("name", "words"), [("rules.md", "Example:"), ("rules.ru.md", "Пример:")])
 def test_the_guide_converts_to_word_with_its_diagrams(name, words, tmp_path):
     assert "pandoc book.md -o book.docx" in (ROOT / "docs" / "rulebooks.md").read_text("utf-8")

@@ -2,99 +2,117 @@
 
 import difflib
 import shlex
-from contextlib import suppress
 from pathlib import Path
 
 import click
+from click.core import ParameterSource
 
 from zalp.cli.common import FINDINGS, PATH, Session, command
 from zalp.cli.output import say, write_files
 from zalp.report.book import Plan, Refresher
+from zalp.report.book_settings import Asked
 from zalp.report.escaping import printable
 from zalp.report.messages import describe_all
+from zalp.report.phrasebook import Phrasebook
 from zalp.scenario.diagnostics import Diagnostic, InputError, refusal
 from zalp.scenario.files import why
 
 
-def _stale_diagrams(plan: Plan) -> dict[Path, bytes]:
-    def is_fresh(path: Path, content: bytes) -> bool:
-        with suppress(OSError):
-            return path.is_file() and path.read_bytes().replace(b"\r\n", b"\n") == content
-        return False
+def _asked(session: Session, no_rules: bool, no_templates: bool) -> Asked:
+    paths: dict[str, Path | None] = {}
+    for key, path, built_in in (("rules", session.rules, no_rules), ("templates", session.templates, no_templates)):
+        if path and built_in:
+            raise refusal("book-both", option=key)
+        if path or built_in:
+            paths[key] = path
+    lang_given = click.get_current_context().get_parameter_source("lang") is not ParameterSource.DEFAULT
+    if session.templates:
+        _ = session.book  # It refuses a folder that isn't there.
+    return Asked(session.lang if lang_given else None, paths)
 
-    return {path: content for path, content in plan.diagrams.items() if not is_fresh(path, content)}
 
-
-def _plans(session: Session, documents: tuple[Path, ...]) -> list[Plan]:
-    refresher, plans = Refresher(session.book, session.overlay()), []
+def _plans(refresher: Refresher, documents: tuple[Path, ...]) -> list[Plan]:
+    plans = []
     problems: list[Diagnostic] = []
     for path in dict.fromkeys(documents):
         try:
             plans.append(refresher.plan(path))
         except InputError as error:
-            problems += error.diagnostics
+            problems += [found for found in error.diagnostics if found not in problems]
     if problems:
         raise InputError(problems)
     return plans
 
 
-def _show_changes(session: Session, plan: Plan) -> None:
-    name = str(plan.path)
-    for line in difflib.unified_diff(plan.old.splitlines(), plan.new.splitlines(), name, name, lineterm=""):
-        say(printable(line))
-    for path in _stale_diagrams(plan):
-        say(session.plain_book.say("commands.book.diagram", file=str(path)))
+def _show_changes(book: Phrasebook, stale: list[Plan], asked: Asked) -> None:
+    for plan in stale:
+        name, old = str(plan.path), plan.source.text
+        for line in difflib.unified_diff(old.splitlines(), plan.new.splitlines(), name, name, lineterm=""):
+            say(printable(line))
+        for diagram in plan.diagrams:
+            if not diagram.is_fresh:
+                say(book.say("commands.book.diagram", file=str(diagram.path)))
+    words = ["zalp", "book", *(str(plan.path) for plan in stale), *(["--lang", asked.lang] if asked.lang else [])]
+    for key, path in asked.paths.items():
+        words += [f"--{key}", str(path)] if path else [f"--no-{key}"]
+    say(book.say("commands.book.stale", command=shlex.join(words)))
 
 
-def _write(plans: list[Plan]) -> None:
-    contents = {path: content for plan in plans for path, content in _stale_diagrams(plan).items()}
-    for folder in {path.parent for path in contents}:
+def _write(plans: list[Plan]) -> list[Plan]:
+    """Give the plans that had something to write."""
+    writes = [(plan, contents) for plan in plans if (contents := plan.writes())]
+    if saved := [path for plan, _ in writes for path in plan.saved_since()]:
+        raise InputError(Diagnostic("saved-meanwhile", {}, str(path)) for path in saved)
+    files = {path: content for _, contents in writes for path, content in contents.items()}
+    for folder in {path.parent for path in files}:
         try:
             folder.mkdir(exist_ok=True)
         except OSError as error:
             raise refusal("unwritable", folder, **why(error)) from None
-    write_files(contents | {plan.path: plan.content for plan in plans if plan.new != plan.old})
+    write_files(files)
+    return [plan for plan, _ in writes]
+
+
+def _tell(book: Phrasebook, plan: Plan, asked: Asked, written: bool) -> None:
+    file = str(plan.path)
+    say(book.say("commands.book.updated" if written else "commands.book.fresh", file=file, regions=len(plan.fillings)))
+    if plan.unrecorded and "rules" not in asked.paths:
+        say(book.say("rulebook.unrecorded", file=file))
+    for path in dict.fromkeys(diagram.instead_of for diagram in plan.diagrams if diagram.instead_of):
+        say(book.say("rulebook.diagram-kept", file=str(path)))
 
 
 @command("book", templates=True)
 @click.argument("documents", nargs=-1, required=True, type=PATH)
 @click.option("--check", is_flag=True, help="Change nothing: print the difference, and exit 1 if there is one.")
-@click.option("--force", is_flag=True, help="Overwrite regions that were edited by hand.")
-def book_command(session: Session, documents: tuple[Path, ...], check: bool, force: bool) -> int:
+@click.option("--force", is_flag=True, help="Overwrite regions and diagrams that were edited by hand.")
+@click.option("--no-rules", is_flag=True, help="Use the built-in rules, whatever the document last had.")
+@click.option("--no-templates", is_flag=True, help="Use the built-in templates, whatever the document last had.")
+def book_command(
+    session: Session, documents: tuple[Path, ...], check: bool, force: bool, no_rules: bool, no_templates: bool
+) -> int:
     """Fill in or update the examples of a Markdown rulebook.
 
     \b
     An example is the region between these markers, and options follow the path:
       <!-- zalp: volley.yaml lang=ru steps=1-2 ids=yes diagram=yes book_only=yes -->
       <!-- /zalp -->
+
+    A document keeps its --lang, --rules and --templates until you give others.
     """
-    plans, book = _plans(session, documents), session.plain_book
-    failures = list(dict.fromkeys(failure for plan in plans for failure in plan.failures))
-    edited = [] if force else [found for plan in plans for found in plan.edited]
+    asked, book = _asked(session, no_rules, no_templates), session.plain_book
+    plans = _plans(Refresher(asked, force), documents)
+    failures = list(dict.fromkeys(each.failure for plan in plans for each in plan.fillings if each.failure))
+    edited = [] if force else [found for plan in plans for found in plan.edits()]
     if edited:
         click.echo(describe_all(edited, book), err=True)
     if failures or (edited and not check):
         click.echo("\n".join([*failures, book.say("commands.book.unchanged")]), err=True)
         return FINDINGS
-    stale = [plan for plan in plans if plan.new != plan.old or _stale_diagrams(plan)]
-    if check and stale:
-        for plan in stale:
-            _show_changes(session, plan)
-        options = {
-            "--lang": session.lang != "en" and session.lang,
-            "--rules": session.rules,
-            "--templates": session.templates,
-        }
-        words = [*(plan.path for plan in stale), *(word for pair in options.items() if pair[1] for word in pair)]
-        say(book.say("commands.book.stale", command=shlex.join(["zalp", "book", *map(str, words)])))
+    if check and (stale := [plan for plan in plans if not plan.is_fresh]):
+        _show_changes(book, stale, asked)
         return FINDINGS
-    _write(stale)
+    written = {plan.path for plan in ([] if check else _write(plans))}
     for plan in plans:
-        say(
-            book.say(
-                "commands.book.updated" if plan in stale else "commands.book.fresh",
-                file=str(plan.path),
-                regions=plan.regions,
-            )
-        )
+        _tell(book, plan, asked, plan.path in written)
     return 0

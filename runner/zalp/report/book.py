@@ -1,120 +1,168 @@
 """Refreshing a rulebook's regions. This plans every change in memory and writes nothing."""
 
 import codecs
-import re
-import unicodedata
-from hashlib import sha256
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
-from urllib.parse import quote
 
 from zalp.play.replay import Replay, replay
-from zalp.play.steps import Step
 from zalp.report.blocks import Page
+from zalp.report.book_diagrams import DiagramFile, diagram_name, place_diagram, stored
+from zalp.report.book_options import Options, read_options
+from zalp.report.book_settings import Asked, Settings, loses_figures, settle
 from zalp.report.cast import Cast
 from zalp.report.checks import failure_details
+from zalp.report.environments import blaming
 from zalp.report.example import Example
 from zalp.report.layouts import as_text, lay_out
 from zalp.report.phrasebook import Phrasebook, languages, phrasebook
 from zalp.report.pictures import Pictures
 from zalp.report.reference import Reference
-from zalp.report.regions import Region, filling, find_regions, is_hand_edited
+from zalp.report.regions import Region, find_regions
+from zalp.report.seals import Sealed, seal_for
 from zalp.scenario import limits, scalars
-from zalp.scenario.diagnostics import Diagnostic, InputError, Source, suggest
+from zalp.scenario.diagnostics import Diagnostic, InputError, Source, refusal, suggest
 from zalp.scenario.files import ENDINGS, beside, decode, encoding_of, is_file, read_bytes
 from zalp.scenario.loader import load_file
-from zalp.scenario.rulesets import Overlay, resolve
+from zalp.scenario.rulesets import Overlay, read_overlay, resolve
 
-_OPTION = re.compile(r"\s+(\w+)\s*=\s*(\S+)$")
-_STEPS = re.compile(r"([0-9]{1,6})(?:[-–]([0-9]{1,6}))?")
-_SWITCHES = ("ids", "diagram", "book_only")
-DIAGRAMS = "diagrams"
+
+class Filling(NamedTuple):
+    """What a region holds, and what it should."""
+
+    region: Region
+    found: Sealed
+    markdown: str
+    diagram: DiagramFile | None = None
+    failure: str = ""
+    """What is wrong with its example, if that has findings."""
+
+    @property
+    def is_fresh(self) -> bool:
+        return self.found.is_fresh(self.markdown)
+
+    def body(self, settings: dict[str, str]) -> str:
+        """Text that is up to date stays as it has been formatted."""
+        seal = seal_for(self.markdown, settings)
+        if self.is_fresh:
+            return self.region.body.replace(self.found.seal, seal, 1)
+        return self.region.holding(["", *self.markdown.strip("\n").split("\n"), "", seal])
 
 
 class Plan(NamedTuple):
     path: Path
-    old: str
-    new: str
-    content: bytes
-    diagrams: dict[Path, bytes]
-    regions: int
-    failures: list[str]
-    """What is wrong with each example that has findings."""
-    edited: list[Diagnostic]
+    data: bytes
+    """The document as it was read."""
+    source: Source
+    settings: Settings
+    fillings: list[Filling]
+
+    @property
+    def new(self) -> str:
+        noted = {"lang": self.settings.lang} | self.settings.paths_from(self.path.parent)
+        parts, done = [], 0
+        for filling in self.fillings:
+            parts += [self.source.text[done : filling.region.start], filling.body(noted)]
+            done = filling.region.start + len(filling.region.body)
+        return "".join(parts) + self.source.text[done:]
+
+    @property
+    def diagrams(self) -> list[DiagramFile]:
+        return list({each.diagram.path: each.diagram for each in self.fillings if each.diagram}.values())
+
+    @property
+    def is_fresh(self) -> bool:
+        """To a reader, that is: its seals may still have something to record."""
+        return all(each.is_fresh for each in self.fillings) and all(each.is_fresh for each in self.diagrams)
+
+    @property
+    def unrecorded(self) -> list[Filling]:
+        """The regions that will change, if none of the book's seals says what it was filled under."""
+        if any(each.found.settings for each in self.fillings):
+            return []
+        return [each for each in self.fillings if each.found.is_intact and not each.is_fresh and not each.failure]
+
+    def edits(self) -> list[Diagnostic]:
+        """Where the author's own work would be overwritten."""
+        regions = [each.region for each in self.fillings if each.found.is_edited(each.markdown)]
+        return [
+            *(self.source.at_offset(region.marker, "hand-edited") for region in regions),
+            *(Diagnostic("diagram-edited", {}, str(each.path)) for each in self.diagrams if each.is_edited),
+        ]
+
+    def writes(self) -> dict[Path, bytes]:
+        contents = {each.path: each.content for each in self.diagrams if not (each.is_fresh and each.found.is_intact)}
+        if (new := self.new) != self.source.text:
+            big_endian = self.data.startswith(codecs.BOM_UTF16_BE)
+            contents[self.path] = (
+                codecs.BOM_UTF16_BE + new.encode("utf-16-be") if big_endian else new.encode(encoding_of(self.data))
+            )
+        return contents
+
+    def saved_since(self) -> list[Path]:
+        """The files that are no longer as they were read."""
+        read = {self.path: self.data} | {each.path: each.old for each in self.diagrams}
+        return [path for path, data in read.items() if stored(path) != data]
 
 
-class _Options(NamedTuple):
-    subject: str
-    lang: str
-    steps: range | None = None
-    ids: bool = False
-    diagram: bool = False
-    book_only: bool = False
+@contextmanager
+def _noting(problems: list[Diagnostic], source: Source, region: Region) -> Iterator[None]:
+    try:
+        yield
+    except scalars.Unreadable as error:
+        problems.append(source.at_offset(region.marker, error.code, **error.facts))
+    except InputError as error:
+        problems += [source.at_offset(region.marker, "example-unusable"), *error.diagnostics]
 
 
 class Refresher:
-    def __init__(self, book: Phrasebook, overlay: Overlay | None) -> None:
-        self.book, self.overlay = book, overlay
-        self._replays: dict[Path, Replay] = {}
-        self._books = {book.lang: book}
+    def __init__(self, asked: Asked, force: bool) -> None:
+        self.asked, self.force = asked, force
+        self._phrasebook, self._read_overlay = cache(phrasebook), cache(read_overlay)
+        self._replays: dict[tuple[Path, Path | None], Replay] = {}
 
     def plan(self, path: Path) -> Plan:
         data = read_bytes(path, limits.DOCUMENT_BYTES)
         source = Source(str(path), decode(data, str(path)))
-        plan = Plan(path, source.text, "", b"", {}, 0, [], [])
-        parts, done, problems = [], 0, []
-        regions = find_regions(source)
-        for region in regions:
-            if is_hand_edited(source.text, region):
-                plan.edited.append(source.at_offset(region.marker, "hand-edited"))
-            try:
-                parts += [source.text[done : region.start], filling(region, self._markdown(plan, region))]
-            except scalars.Unreadable as error:
-                problems.append(source.at_offset(region.marker, error.code, **error.facts))
-            except InputError as error:
-                problems += [source.at_offset(region.marker, "example-unusable"), *error.diagnostics]
-            done = region.end
+        problems: list[Diagnostic] = []
+        regions: dict[Region, tuple[Options, Sealed]] = {}
+        for region in find_regions(source):
+            with _noting(problems, source, region):
+                regions[region] = read_options(region.spec), Sealed.read(region.body)
+        plan = Plan(path, data, source, settle(path, list(regions.values()), self.asked), [])
+        # A fault in the settings is told once, and not for each region.
+        self._phrasebook(plan.settings.lang, plan.settings.templates)
+        self._overlay(plan)
+        with blaming(plan.settings.templates):
+            for region, (options, found) in regions.items():
+                with _noting(problems, source, region):
+                    plan.fillings.append(self._filling(plan, region, options, found))
         if problems:
             raise InputError(problems)
-        new = "".join(parts) + source.text[done:]
-        big_endian = data.startswith(codecs.BOM_UTF16_BE)
-        content = codecs.BOM_UTF16_BE + new.encode("utf-16-be") if big_endian else new.encode(encoding_of(data))
-        return plan._replace(new=new, content=content, regions=len(regions))
+        if "rules" not in self.asked.paths and any(loses_figures(f.found.text, f.markdown) for f in plan.unrecorded):
+            raise refusal("book-rules", path)
+        return plan
 
-    def _options(self, spec: str) -> _Options:
-        given: dict[str, str] = {}
-        while len(spec) < 1000 and (option := _OPTION.search(spec)):
-            name, spec = option[1].lower(), spec[: option.start()]
-            if name not in _Options._fields[1:] or name in given:
-                raise scalars.Unreadable("marker-option", **suggest(name, _Options._fields[1:]))
-            given[name] = scalars.bare(option[2].strip("\"'"))
-        options = _Options(scalars.bare(spec.strip("\"'")), given.get("lang", self.book.lang).lower())
-        if options.lang not in self._books:
-            if options.lang not in (known := languages(self.book.folder)):
-                raise scalars.Unreadable("language", **suggest(options.lang, known))
-            self._books[options.lang] = phrasebook(options.lang, self.book.folder)
-        for name in given.keys() & _SWITCHES:
-            if (truth := scalars.truth(given[name])) is None:
-                raise scalars.Unreadable("expected", kind="boolean", key=name, value=given[name])
-            options = options._replace(**{name: truth})  # type: ignore[arg-type]
-        if "steps" in given:
-            if not (steps := _STEPS.fullmatch(given["steps"])):
-                raise scalars.Unreadable("expected", kind="steps", key="steps", value=given["steps"])
-            options = options._replace(steps=range(int(steps[1]), int(steps[2] or steps[1]) + 1))
-        return options
+    def _overlay(self, plan: Plan) -> Overlay | None:
+        return self._read_overlay(plan.settings.rules) if plan.settings.rules else None
 
-    def _markdown(self, plan: Plan, region: Region) -> str:
-        options = self._options(region.spec)
-        book, words = self._books[options.lang], options.subject.split()
-        if words[:1] == ["rules"] and len(words) > 1 and not options.subject.lower().endswith(ENDINGS):
-            reference = Reference(resolve(self.overlay), book)
-            return as_text(
-                Page("rules", "", "", [block for word in words[1:] for block in reference.look_up(word)]), book, "md"
-            )
+    def _book(self, plan: Plan, lang: str | None) -> Phrasebook:
+        lang = plan.settings.lang if lang is None else lang
+        if lang not in (known := languages(plan.settings.templates)):
+            raise scalars.Unreadable("language", **suggest(lang, known))
+        return self._phrasebook(lang, plan.settings.templates)
+
+    def _filling(self, plan: Plan, region: Region, options: Options, found: Sealed) -> Filling:
+        book = self._book(plan, options.lang)
+        if options.rules:
+            reference = Reference(resolve(self._overlay(plan)), book)
+            blocks = [block for word in options.rules for block in reference.look_up(word)]
+            return Filling(region, found, as_text(Page("rules", "", "", blocks), book, "md"))
         played = self._replay(plan, options.subject)
         if played.findings:
-            plan.failures.append(failure_details(played, self.book))
-            return ""
+            return Filling(region, found, "", failure=failure_details(played, self._book(plan, None)))
         chosen = options.steps or range(1, len(played.steps) + 1)
         if options.steps is not None and not (options.steps and chosen[0] >= 1 and chosen[-1] <= len(played.steps)):
             raise scalars.Unreadable("no-such-step", steps=len(played.steps))
@@ -123,9 +171,10 @@ class Refresher:
         example.tell([played.steps[number - 1] for number in chosen])
         if not example.told:
             raise scalars.Unreadable("example-empty")
-        figures = [self._diagram(plan, options, cast, played, example)] if options.diagram else []
-        sentences = [sentence for told in example.told.values() for sentence in told]
-        return lay_out(book, "md/example.md.j2", text=" ".join(sentences), figures=figures)
+        diagram = self._diagram(plan, options, found, played, example) if options.diagram else None
+        text = " ".join(sentence for told in example.told.values() for sentence in told)
+        figures = [(cast.title(), diagram.link)] if diagram else []
+        return Filling(region, found, lay_out(book, "md/example.md.j2", text=text, figures=figures), diagram)
 
     def _replay(self, plan: Plan, subject: str) -> Replay:
         if not subject.lower().endswith(ENDINGS):
@@ -133,17 +182,14 @@ class Refresher:
         path = beside(plan.path.parent, subject)
         if not is_file(path):
             raise scalars.Unreadable("example-missing", value=subject)
-        if path not in self._replays:
-            self._replays[path] = replay(load_file(path, self.overlay))
-        return self._replays[path]
+        if (key := (path, plan.settings.rules)) not in self._replays:
+            self._replays[key] = replay(load_file(path, self._overlay(plan)))
+        return self._replays[key]
 
-    def _diagram(self, plan: Plan, options: _Options, cast: Cast, played: Replay, example: Example) -> tuple[str, str]:
+    def _diagram(self, plan: Plan, options: Options, found: Sealed, played: Replay, example: Example) -> DiagramFile:
         """Draw the example's first shot or attack, or failing that its first action."""
-        step: Step = next((step for step in example.told if step.target), next(iter(example.told)))
-        pictures, subject = Pictures(cast, played), unicodedata.normalize("NFC", options.subject)
-        svg = pictures.step_svg(step, caption=" ".join(example.told[step]), before_only=options.book_only)
-        tag = sha256(f"{subject}|{step.number}|{options.book_only}|{options.ids}".encode()).hexdigest()[:6]
-        stem = re.split(r"[/\\]", subject)[-1].rpartition(".")[0]
-        name = f"{stem}-{tag}.{options.lang}.svg"
-        plan.diagrams[beside(plan.path.parent / DIAGRAMS, name)] = svg.encode() + b"\n"
-        return cast.title(), f"{DIAGRAMS}/{quote(name)}"
+        step = next((step for step in example.told if step.target), next(iter(example.told)))
+        caption, folder = " ".join(example.told[step]), plan.path.parent
+        svg = Pictures(example.cast, played).step_svg(step, caption=caption, before_only=options.book_only)
+        name = diagram_name(options, step.number, plan.settings.paths_from(folder))
+        return place_diagram(folder, name, example.book.lang, svg, found, self.force)

@@ -9,8 +9,19 @@ from markupsafe import Markup
 _UNDECODED = re.compile("[\udc80-\udcff]+")
 """A file name as Python holds it when the locale isn't UTF-8."""
 _UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
-_MARKDOWN = re.compile(r"[\\`*_\[\]<>|#~&$^@{}]|^[-+=:]|:(?=//|\w+:)|(?<=www)\.")
-_LIST_NUMBER = re.compile(r"^(\d+)([.)])(?= |$)")
+_MARKUP = re.compile(
+    r"""[\\`*_\[\]<>|#~&$^@{}] | ^[-+=:%]
+    | :(?=//|[\w+-]+:) | (?<=www)\. | (?<=mailto): | (?<=xmpp):  # links and emoji
+    | (?<=^table):                                               # a table's caption
+    | (?<=-)- | \.(?=\.\.) | (?<!\w)' | '(?!\w)                  # what pandoc makes dashes, ellipses and quotes of
+    """,
+    re.VERBOSE | re.IGNORECASE,
+)
+_QUOTES = re.compile(r'(?<=\d)"(?![^\s,.;:)])|(?P<quoted>"[^"]*"?)')
+"""An inch mark, which is in nearly every sentence and is left readable, or a quotation."""
+_CHECKBOX = re.compile(r"^(\[(?:x| +)\]) +", re.IGNORECASE)
+"""pandoc sees one through any escape, but not before a no-break space."""
+_LIST_NUMBER = re.compile(r"^(\(?(?:\d+|[a-z]|[ivxlcdm]+))([.)])(?=\s|$)", re.IGNORECASE)
 
 
 def printable(value: Any) -> Any:
@@ -22,6 +33,9 @@ def printable(value: Any) -> Any:
 
 
 def markdown(value: Any) -> Any:
+    """Text that is only text to CommonMark, GitHub and pandoc, even at the start of a line."""
     if not isinstance(value, str) or isinstance(value, Markup):
         return value
-    return _LIST_NUMBER.sub(r"\1\\\2", _MARKDOWN.sub(r"\\\g<0>", printable(value)))
+    text = _CHECKBOX.sub("\\1\u00a0", printable(value))
+    text = _LIST_NUMBER.sub(r"\1\\\2", _MARKUP.sub(r"\\\g<0>", text))
+    return _QUOTES.sub(lambda found: found[0].replace('"', '\\"') if found["quoted"] else found[0], text)

@@ -2,18 +2,29 @@
 
 import re
 from bisect import bisect_right
-from hashlib import sha256
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from markdown_it import MarkdownIt
 
 from zalp.scenario.diagnostics import Diagnostic, InputError, Source
 
+LINE_END = re.compile(r"\r\n|\r|\n")
 _MARKER = re.compile(r"<!--\s*(?:zalp\s*:(?P<spec>[^\r\n]*?)|/\s*zalp\s*)-->", re.IGNORECASE)
-_OPENING = re.compile(r"(?<!\\)<!--\s*/?\s*zalp\s*(?::|-->|$)", re.IGNORECASE | re.MULTILINE)
-_SEAL = re.compile(r"<!-- zalp-sum ([0-9a-f]{8}) -->")
-_LINE_END = re.compile(r"\r\n|\r|\n")
-_CODE_SPAN = re.compile(r"(?<!`)(`+)(?!`).+?(?<!`)\1(?!`)")
+_DASH, _GAP = r"\-\u2010-\u2015\u2212", r"\s\\\u00ad\u200b-\u200f\u2060\ufeff"
+_LIKE_A_MARKER = re.compile(
+    rf"""(?:<|&lt;) [{_GAP}]* [!{_DASH}] [!/{_DASH}{_GAP}]* (?:end[{_GAP}]*)? (?:z[alpар]{{2,4}}|залп)
+    (?= [/{_GAP}]* (?: [:：=] | [{_DASH}\\]*(?:>|&gt;|→|$) ) | \s+ (?: rules\b | [^\r\n>]{{1,200}}\.ya?ml ) )""",
+    re.IGNORECASE | re.MULTILINE | re.VERBOSE,
+)
+"""A marker, or what a word processor or a slip of the hand makes of one."""
+_ESCAPE_OR_CODE = re.compile(r"\\.|(?P<ticks>`++)(?P<code>.+?(?<!`)(?P=ticks)(?!`))?", re.DOTALL)
+_FOOTNOTE = r"\[\^[^\]\s]+\]:[ \t]*"
+_PANDOC_ITEM = rf"{_FOOTNOTE}|(?:[:~]|\(?(?:[a-z#@]|[ivx]+|[IVX]{{2,}})[.)]|\(\d+\)|[A-Z](?:\)|\. ))[ \t]+"
+"""What opens a footnote, a definition or a lettered item. Text indented under it belongs to it, and isn't code."""
+_CONTAINERS = re.compile(rf"(?:[> \t]|(?:[-*+]|\d+[.)])[ \t]|{_PANDOC_ITEM})*")
+_OPEN_INLINE_NOTE = re.compile(r"(?<!\\)\^\[[^\]]*$")
+_MOST_PROBLEMS = 20
 
 
 class Region(NamedTuple):
@@ -21,75 +32,80 @@ class Region(NamedTuple):
     marker: int
     """The offset of the opening marker."""
     start: int
-    end: int
-    """What lies between `start` and `end` is Zalp's to write."""
+    body: str
+    """What lies between the markers, from the offset `start`. It is Zalp's to write."""
     margin: str
     """The indent or the quote marks that its lines need."""
     line_end: str
 
-
-def _seal(lines: list[str]) -> str:
-    """Deaf to line ends and re-wrapping, which editors and git change by themselves."""
-    words = [word for line in lines for word in line.lstrip("> \t").split()]
-    return sha256(" ".join(words).encode()).hexdigest()[:8]
+    def holding(self, lines: list[str]) -> str:
+        """A body that has these lines."""
+        return "".join(self.line_end + (self.margin + line).rstrip() for line in lines) + self.line_end + self.margin
 
 
-def is_hand_edited(text: str, region: Region) -> bool:
-    body = text[region.start : region.end]
-    seal = _SEAL.search(body)
-    lines = _LINE_END.split(_SEAL.sub("", body, 1))
-    return _seal(lines) not in (_seal([]), seal and seal[1])
+def _as_bullet(item: re.Match[str]) -> str:
+    """CommonMark indents under a bullet as pandoc does under its own items."""
+    return item["indent"] + "-".ljust(min(4, len(item["opening"].expandtabs(4)))) + "item "
 
 
-def filling(region: Region, markdown: str) -> str:
-    """The text for a region, with a seal by which a later edit is noticed."""
-    lines = ["", *markdown.strip("\n").split("\n"), ""]
-    lines.append(f"<!-- zalp-sum {_seal(lines)} -->")
-    return (
-        "".join(region.line_end + (region.margin + line).rstrip() for line in lines) + region.line_end + region.margin
-    )
+def _code(text: str, starts: list[int]) -> Iterator[tuple[int, int]]:
+    """Where each block and span of code starts and ends."""
+    common = re.sub(rf"(?m)^(?P<indent>[> \t]*)(?P<opening>{_PANDOC_ITEM})", _as_bullet, LINE_END.sub("\n", text))
+    parser = MarkdownIt("commonmark").disable("inline")
+    for token in parser.parse(common):
+        if token.map and token.type in ("fence", "code_block"):
+            yield starts[token.map[0]], starts[token.map[1]]
+    # A comment that opens a line doesn't end a span of code for pandoc, nor for the author.
+    for token in parser.disable("html_block").parse(common):
+        if token.map and token.type == "inline":
+            spans = _ESCAPE_OR_CODE.finditer(text, starts[token.map[0]], starts[token.map[1]])
+            yield from (span.span() for span in spans if span["code"])
 
 
-def _code_lines(text: str) -> set[int]:
-    tokens = MarkdownIt("commonmark").disable("inline").parse(text)
-    return {
-        line for token in tokens if token.type in ("fence", "code_block") and token.map for line in range(*token.map)
-    }
+def _candidates(text: str) -> Iterator[tuple[int, int]]:
+    """The offset of all that looks like a marker outside code, and that of its line."""
+    starts = [0, *(found.end() for found in LINE_END.finditer(text))]
+    is_code = bytearray(len(text))
+    for start, end in _code(text, [*starts, len(text)]):
+        is_code[start:end] = b"\1" * (end - start)
+    for found in _LIKE_A_MARKER.finditer(text):
+        if not is_code[at := found.start()]:
+            yield at, starts[bisect_right(starts, at) - 1]
+
+
+def _margin(before: str) -> str:
+    containers = _CONTAINERS.match(before)
+    return re.sub(r"[^>\s]", " ", re.sub(_FOOTNOTE, "    ", containers[0] if containers else ""))
 
 
 def find_regions(source: Source) -> list[Region]:
     text, regions = source.text, []
     problems: list[Diagnostic] = []
-    code, starts = _code_lines(text), [0, *(found.end() for found in _LINE_END.finditer(text))]
     opened: re.Match[str] | None = None
     margin = ""
-    for candidate in _OPENING.finditer(text):
-        at = candidate.start()
-        line = bisect_right(starts, at) - 1
-        line_end = starts[line + 1] if line + 1 < len(starts) else len(text)
-        if line in code or any(
-            span.start() < at < span.end() for span in _CODE_SPAN.finditer(text, starts[line], line_end)
-        ):
-            continue
+    for at, line in _candidates(text):
+        escaped = text.endswith("\\", 0, at)
+        if escaped and (opened or text.startswith("<!--", at)):
+            continue  # A name in an example, or a marker that the author means to show.
         marker = _MARKER.match(text, at)
         if marker is None:
             problems.append(source.at_offset(at, "marker-broken"))
         elif marker["spec"] is not None:
             if opened:
                 problems.append(source.at_offset(opened.start(), "marker-unclosed"))
-            opened, margin = marker, text[starts[line] : at]
-            margin = re.sub(r"[^>\s]", " ", margin) if re.fullmatch(r"[>\s]*(?:[-*+]|\d+[.)])?\s*", margin) else ""
+            if _OPEN_INLINE_NOTE.search(text, line, at):
+                problems.append(source.at_offset(at, "marker-inline-note"))
+            opened, margin = marker, _margin(text[line:at])
         elif opened:
-            ending = _LINE_END.search(text, opened.end()) or _LINE_END.search(text)
-            regions.append(
-                Region(opened["spec"].strip(), opened.start(), opened.end(), at, margin, ending[0] if ending else "\n")
-            )
+            ending = LINE_END.search(text, opened.end()) or LINE_END.search(text)
+            body, line_end = text[opened.end() : at], ending[0] if ending else "\n"
+            regions.append(Region(opened["spec"].strip(), opened.start(), opened.end(), body, margin, line_end))
             opened = None
-        else:
+        elif not problems or problems[-1].code != "marker-broken":
             problems.append(source.at_offset(at, "marker-unopened"))
-        if len(problems) > 20:
+        if len(problems) > _MOST_PROBLEMS:
             break
-    if opened:
+    if opened and not (problems and problems[-1].code == "marker-broken"):
         problems.append(source.at_offset(opened.start(), "marker-unclosed"))
     if problems:
         raise InputError(problems)

@@ -1,0 +1,2 @@
+numbers:
+  morale_pass: 7
