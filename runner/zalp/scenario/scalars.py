@@ -18,7 +18,8 @@ _NUMBER = re.compile(r"[+-]?(?:[0-9]{1,9}(?:\.[0-9]*|,[0-9]{1,2})?|\.[0-9]+)")
 _INCH_MARK = re.compile(r"""\s*(?:["”“″»]|''|’’|in\.?|inch|inches|дюйм[а-я]*)$""", re.IGNORECASE)
 _ID = re.compile(r"[\w-]+(?: +[\w-]+)*")
 _FACE_BREAK = re.compile(r"[\s,;+]+")
-_TRUTHS = dict.fromkeys(("true", "yes", "on", "да"), True) | dict.fromkeys(("false", "no", "off", "нет"), False)
+NONE = ("none", "нет")
+TRUTHS = dict.fromkeys(("true", "yes", "on", "да"), True) | dict.fromkeys(("false", "no", "off", "нет"), False)
 
 
 class Unreadable(Exception):  # noqa: N818 - never leaves the reader
@@ -48,7 +49,7 @@ def prose(text: str) -> str:
 
 
 def truth(text: str) -> bool | None:
-    return _TRUTHS.get(fold(text))
+    return TRUTHS.get(fold(text))
 
 
 def boolean(text: str) -> bool:
@@ -111,7 +112,7 @@ def version(text: str) -> int:
 
 
 def _or_none(read: Callable[[str], Number]) -> Callable[[str], Number | str]:
-    return lambda text: "none" if fold(text) in ("none", "нет") else read(text)
+    return lambda text: "none" if fold(text) in NONE else read(text)
 
 
 READERS: dict[str, Callable[[str], Any]] = {

@@ -29,6 +29,13 @@ def bundle(name: str) -> Schema:
     return schema
 
 
+def for_editor(name: str) -> Schema:
+    """What `zalp schema` prints. A record is never typed, so its schema stays strict."""
+    from zalp.scenario.widening import widen
+
+    return bundle(name) if name == "record" else widen(bundle(name))
+
+
 def follow(schema: Schema, root: str) -> Schema:
     """A subschema together with whatever it refers to."""
     while "$ref" in schema:
