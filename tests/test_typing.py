@@ -243,3 +243,9 @@ def test_a_file_means_the_same_without_libyaml(seed, monkeypatch):
             patch.setattr(yaml, "__with_libyaml__", False)
             without = outcome(text)
         assert without == outcome(text), text
+
+
+@pytest.mark.skipif(not yaml.__with_libyaml__, reason="needs libyaml to compare with")
+def test_the_built_in_wording_and_rules_mean_the_same_without_libyaml():
+    for path in [*ROOT.glob("templates/**/*.yaml"), *ROOT.glob("runner/**/*.yaml")]:
+        assert yaml.load(path.read_bytes(), yaml.BaseLoader) == yaml.load(path.read_bytes(), yaml.CBaseLoader), path

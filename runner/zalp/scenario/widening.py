@@ -81,7 +81,9 @@ def _anything_but(*types: str) -> Schema:
 
 
 def _any_case(pattern: str) -> str:
-    return re.sub("a-z|[a-z]", lambda found: "a-zA-Z" if found[0] == "a-z" else f"[{found[0]}{found[0].upper()}]", pattern)
+    return re.sub(
+        "a-z|[a-z]", lambda found: "a-zA-Z" if found[0] == "a-z" else f"[{found[0]}{found[0].upper()}]", pattern
+    )
 
 
 def _any_of(words: Iterable[object]) -> str:
