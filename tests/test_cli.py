@@ -194,10 +194,10 @@ def test_a_starter_runs(kind, lang, tmp_path):
 
 @pytest.mark.parametrize("lang", ["en", "ru"])
 def test_the_rule_reference_follows_the_ruleset(lang, tmp_path):
-    overlay = save(tmp_path, "numbers: {fire_dice: 17}")
+    overlay = save(tmp_path, "{numbers: {fire_dice: 17}, sources: {fire.dice: {basis: book}}}")
     one = flat(cli("rules", "fire.dice", "--rules", overlay, "--lang", lang).stdout)
     assert ("17" in one, "«Расчет результатов стрельбы»" in one) == (True, True)
-    assert one in flat(cli("rules", "--rules", overlay, "--lang", lang).stdout)
+    assert one.partition(". ")[2] in flat(cli("rules", "--rules", overlay, "--lang", lang).stdout)
     assert "†" in cli("rules", "fire.hit", "--lang", lang).stdout
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from helpers import SCENARIOS, cli, cli_json, flat, foot, save, script, shot
+from helpers import SCENARIOS, cli, cli_json, flat, foot, play, save, script, shot
 
 KNOWN = {"near_officer": False}
 
@@ -30,7 +30,7 @@ def judged(tmp_path):
         ("broken-unit-fired", ["overruled", "upheld"], "must rally and may do nothing else"),
         ("broken-unit-never-rallied", [], "the turn ended without the rally"),
         ("activated-twice", ["overruled", "upheld"], "A supplement decides this: one activation a turn"),
-        ("twelve-or-twelve-and-a-half", ["upheld", "open"], 'own facts (range: 12.5") the claim would be upheld'),
+        ("twelve-or-twelve-and-a-half", ["open", "open"], 'own facts (range: 12.5") the claim would be upheld'),
     ],
 )
 def test_the_usual_quarrels(name, expected, words):
@@ -114,3 +114,130 @@ def test_no_casualties_is_a_true_claim_about_a_shot_that_never_happened(judged):
 
 def test_a_claim_beyond_the_point_where_play_stopped_is_open(judged):
     assert verdicts(judged(shot(4, range=19), shot(4, claims={"A": {"casualties": 2}}))) == ["open"]
+
+
+def sheet(folder, *actions, **options):
+    return flat(cli("judge", save(folder, script(*actions, **options))).stdout)
+
+
+def test_the_dice_due_can_be_claimed_when_too_many_were_rolled(judged, tmp_path):
+    claims = {"A": {"dice": 6}, "B": {"dice": 12}, "C": {"range": 10, "cover": "light", "hits_per_model": 3}}
+    action = shot(cover="light", claims=claims) | {"dice": {"fire": [6] * 12}}
+    assert verdicts(judged(action, a={"markers": 1})) == ["upheld", "overruled", "upheld"]
+    text = sheet(tmp_path, action, a={"markers": 1})
+    assert "6 dice (disordered)" in text
+    assert "No roll was called for" not in text
+
+
+@pytest.mark.parametrize("action", ["fire", "attack"])
+def test_what_was_settled_before_a_failed_order_can_be_claimed(action, judged):
+    claims = {"A": {"range": 5, "cover": "hard", "dice": 12, "casualties": 0}, "B": {"cover": "light"}}
+    failed = {"action": action, "target": "b", "range": 5, "cover": "hard", "dice": {"order": 3}, "claims": claims}
+    assert verdicts(judged(failed)) == ["upheld", "overruled"]
+
+
+def test_a_range_that_was_never_ruled_on_is_not_overruled(judged):
+    assert verdicts(judged(shot(4, "volley", claims={"A": {"range": 10}}))) == ["open"]
+
+
+def test_calling_an_illegal_action_illegal_is_enough(judged, tmp_path):
+    claims = {"A": {"illegal": True}, "B": {"illegal": "fire.arc"}, "C": {"illegal": False}}
+    assert verdicts(judged(shot(4, range=19, claims=claims))) == ["upheld", "upheld", "overruled"]
+    assert "The rule that it breaks is fire.range" in sheet(tmp_path, shot(4, range=19, claims=claims))
+    assert verdicts(judged(shot(4, cover="none", claims=claims))) == ["overruled", "overruled", "upheld"]
+
+
+def test_an_expectation_may_say_only_that_an_action_is_illegal():
+    assert not play(script(shot(range=19, expect={"illegal": True}))).findings
+    assert [each.kind for each in play(script(shot(expect={"illegal": True}, dice={}))).findings] == ["mismatch"]
+
+
+def rally(total, **claims):
+    return {"action": "rally", "dice": {"rally": total}, "claims": claims}
+
+
+def test_nobody_is_overruled_on_an_assumption(judged, tmp_path):
+    # 6 - 1 fails by one, and the officer would add one.
+    close = rally(6, A={"rally": "pass"}, B={"rally": "fail"})
+    assert verdicts(judged(close, a={"markers": 1})) == ["open", "open"]
+    assert sheet(tmp_path, close, a={"markers": 1}).split(". ")[1].startswith("Check first: whether the officer")
+    assert verdicts(judged(close, a=KNOWN | {"markers": 1})) == ["overruled", "upheld"]
+    assert verdicts(judged(close | {"dice": {"rally": 5}}, a={"markers": 1})) == ["overruled", "upheld"]
+
+
+@pytest.mark.parametrize("facts", [{"near_officer": True}, {"units": {"a": {"near_officer": True}}}])
+def test_a_party_may_dispute_a_fact_about_a_unit(facts, judged):
+    ruling = judged(rally(6, A={"rally": "pass", "facts": facts}, B={"rally": "fail"}), a=KNOWN | {"markers": 1})
+    assert verdicts(ruling) == ["open", "open"]
+    assert ruling["claims"][0]["on_own_facts"] == "upheld"
+
+
+def test_a_fact_that_could_be_either_units_is_a_question(tmp_path):
+    refused = cli("judge", save(tmp_path, script(shot(4, claims={"A": {"facts": {"near_officer": True}}}))))
+    assert refused.exit_code == 2
+    assert "units: {b: {near_officer: …}}" in refused.stderr
+
+
+def test_a_marker_in_dispute_leaves_the_casualties_open(judged):
+    claims = {"A": {"casualties": 3}, "B": {"casualties": 1, "facts": {"units": {"a": {"markers": 1}}}}}
+    action = shot(cover="none", claims=claims) | {"dice": {"order": 9, "fire": [6] * 6 + [1] * 6, "morale": 12}}
+    assert verdicts(judged(action)) == ["open", "open"]
+
+
+def test_a_party_who_only_disputes_a_fact_keeps_what_hangs_on_it_open(judged):
+    claims = {"A": {"casualties": 3}, "B": {"facts": {"range": 13}}, "C": {"hits": 6}}
+    assert verdicts(judged(shot(6, cover="none", claims=claims))) == ["open", "open", "upheld"]
+
+
+def test_a_count_of_hits_says_nothing_under_another_modifier(judged):
+    claims = {"A": {"casualties": 3, "facts": {"modifier": 1}}, "B": {"casualties": 2}}
+    assert verdicts(judged(shot(4, cover="none", claims=claims))) == ["open", "open"]
+    # The faces do: no die showed a 4.
+    faces = shot(cover="none", claims=claims) | {"dice": {"order": 9, "fire": [6] * 4 + [1] * 8, "morale": 12}}
+    assert verdicts(judged(faces)) == ["overruled", "upheld"]
+
+
+@pytest.mark.parametrize(("noted", "doubted"), [("pass", []), ("fail", ["near_officer"])])
+def test_a_bonus_leaves_a_pass_a_pass_but_a_fail_in_doubt(noted, doubted, judged):
+    ruling = judged({"action": "move", "distance": 3, "dice": {"order": noted}})
+    assert [each["id"] for each in ruling["turns_on"]] == doubted
+
+
+def test_a_reading_is_tried_together_with_a_partys_facts(judged):
+    claims = {"A": {"illegal": "volley.range", "facts": {"range": 13}}}
+    volley = shot(1, "volley", dice={"order": 9}, range=12, cover="none", in_arc=True, nearest=True, claims=claims)
+    (other,) = judged(volley, a={"formation": "close"})["turns_on"]
+    assert (other["id"], other["with"][0]["id"], other["result"]["illegal"]) == (
+        "range",
+        "volley-range",
+        "volley.range",
+    )
+
+
+def test_an_unmeasured_move_is_a_what_if(judged):
+    (other,) = judged({"action": "move", "dice": {"order": 12}})["turns_on"]
+    assert (other["id"], other["result"]["illegal"]) == ("distance", "move.distance")
+
+
+def test_a_what_if_that_rolls_fewer_dice_takes_the_first(judged):
+    # Seed 1757 gives the musketeers 2 2 1 3 5 1 2 5 1 5 1 3: one hit in the first six, and two in the last.
+    claims = {"A": {"hits": 1, "facts": {"units": {"musketeers": {"markers": 1}}}}}
+    fire = {"unit": "musketeers", "action": "fire", "target": "b", "range": 9, "cover": "none", "claims": claims}
+    ruling = judged(fire | {"dice": {"order": 9}}, others={"musketeers": foot("red")}, seed=1757)
+    assert ruling["steps"][0]["result"]["hits"] == 3
+    assert ruling["turns_on"][0]["result"]["hits"] == 1
+
+
+def test_the_supplement_warning_is_only_for_what_decides_a_claim(tmp_path):
+    assert "A supplement decides" not in cli("judge", dispute("forgotten-half-strength-marker")).stdout
+    two = shot(4, cover="none", claims={"A": {"units": {"b": {"markers": 2}}}})
+    assert "A supplement decides this: the morale test" in sheet(tmp_path, two, b={"models": 8})
+    assert "A supplement decides" not in sheet(tmp_path, shot(4, range=19, claims={"A": {"dice": 6}}))
+
+
+def test_too_many_doubts_are_never_called_firm(tmp_path):
+    data = script(shot(0, dice={}))
+    data["turns"] *= 400
+    text = flat(cli("judge", save(tmp_path, data)).stdout)
+    assert "went untested" in text
+    assert "No other reading" not in text

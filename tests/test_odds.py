@@ -19,8 +19,8 @@ from helpers import SCENARIOS, cli, cli_json, flat, foot, play, save, script, sh
 from icepool_firefight import firefight
 from zalp.analysis.odds import odds
 from zalp.analysis.simulate import simulate
-from zalp.play.dice import throw_of
-from zalp.play.replay import replay
+from zalp.play.dice import EveryRoll, throw_of
+from zalp.play.replay import Replay
 from zalp.report.simulation import interval
 
 FIRE = {"action": "fire", "target": "b", "range": 10}
@@ -31,7 +31,7 @@ def shares(tally, question):
     return {answer: Fraction(weight, tally.total) for answer, weight in tally.counts[question].items()}
 
 
-class EveryScore:
+class EveryScore(EveryRoll):
     """Dice for brute force: whole replays, branching on every score that real faces can give."""
 
     def __init__(self, chosen):
@@ -54,7 +54,7 @@ def brute_force(scenario):
     found, pending = Counter(), [[]]
     while pending:
         dice = EveryScore(pending.pop())
-        played = replay(scenario, dice)
+        played = Replay(scenario, dice).finish()
         pending += dice.others
         for muster, unit in zip(scenario.musters, played.state, strict=True):
             found["models", muster.id, unit.models] += dice.weight
@@ -125,7 +125,7 @@ def test_an_order_test_passes_so_many_times_in_36(bonus, passes, tmp_path):
 
 
 def test_an_officer_falls_once_in_36(tmp_path):
-    data = cli_json("odds", save(tmp_path, script(shot(2), b={"officer": True}, seed=1)))
+    data = cli_json("odds", save(tmp_path, script(shot(2, dice={"order": "pass"}), b={"officer": True}, seed=1)))
     assert data["officers"] == {"blue": {"survives": "35/36", "falls": "1/36"}}
 
 

@@ -1,11 +1,12 @@
 """Dice, findings and the two kinds of script."""
 
+from fractions import Fraction
 from hashlib import sha256
 
 import pytest
 
 import zalp
-from helpers import flat, foot, pick, play, record_of, result, script, shot, text_of
+from helpers import cli_json, flat, foot, pick, play, record_of, result, save, script, shot, text_of
 from zalp.play.dice import seeded_faces
 
 FIRE = {"action": "fire", "target": "b", "range": 10}
@@ -140,3 +141,25 @@ def test_only_defaults_that_were_relied_on_are_assumptions():
         "nearest",
         "near_officer",
     }
+
+
+@pytest.mark.parametrize("action", ["fire", "volley", "attack", "reform"])
+def test_a_failed_order_needs_no_particulars(action):
+    assert result({"action": action, "dice": {"order": 5}}, a={"formation": "column"})["order"] == "fail"
+    with pytest.raises(zalp.InputError, match="this order passed its test"):
+        play(script({"action": action, "dice": {"order": 6}}))
+    with pytest.raises(zalp.InputError, match="is missing here"):
+        play(script({"action": action}))
+
+
+def test_a_failed_move_on_a_table_needs_no_destination():
+    table = {"table": {"size": [48, 48]}, "a": {"at": [10, 10]}, "b": {"at": [30, 30]}}
+    assert result({"action": "move", "dice": {"order": [1, 1]}}, **table)["order"] == "fail"
+
+
+def test_odds_roll_the_order_test_although_other_dice_are_recorded(tmp_path):
+    game = save(tmp_path, script({"action": "fire", "target": "b", "range": 9, "dice": {"morale": 7}}))
+    # The order fails 10 times in 36; otherwise it takes fewer than two hits in twelve dice.
+    unhurt = Fraction(10, 36) + Fraction(26, 36) * Fraction(2**12 + 12 * 2**11, 3**12)
+    assert Fraction(cli_json("odds", game)["units"]["b"]["models"]["12"]) == unhurt
+    assert abs(cli_json("simulate", game, "-n", 2000)["units"]["b"]["models"]["12"] / 2000 - unhurt) < 0.04

@@ -11,6 +11,7 @@ from helpers import ROOT, cli, foot, save, script, shot, text_of
 from test_fuzz import SEEDS, SOURCES, mutate
 from test_loading import CLEAN
 from zalp.scenario.loader import load_data
+from zalp.scenario.rulesets import builtin
 
 
 def outcome(text):
@@ -168,14 +169,14 @@ def test_a_record_s_data_is_not_read_afresh(officer):
         others={"c": foot("reds"), "d": foot("green")},
         sides={"red": {}, "blue": {}},
     )
-    assert load_data(data, "record").data == {"format": 1, "script": "strict"} | data
+    assert load_data(data, builtin(), "record").data == {"format": 1, "script": "strict"} | data
 
 
 def test_a_released_record_keeps_its_dash_of_an_officer_its_empty_claim_and_its_third_side():
     path = ROOT / "tests" / "records" / "format-1-taken-at-its-word.json"
     recorded = json.loads(path.read_text("utf-8"))["inputs"]["scenario"]
     assert recorded["units"]["fusiliers"]["officer"] == "—"
-    assert load_data(recorded, "record").data == recorded
+    assert load_data(recorded, builtin(), "record").data == recorded
     assert cli("verify", path).exit_code == 0
 
 

@@ -15,6 +15,11 @@ check.uncovered: "Rules that no scenario exercises ({{ rules|length }} of {{ of 
 verify.consistent: >-
   The record is consistent: its rolls, results and state follow from its inputs. Fingerprint {{ fingerprint }}.
   That doesn't prove that the dice were honest.
+verify.ruling: It holds a ruling, and the verdicts were checked too.
+verify.replay: "It is only a replay: it holds no ruling on any claim."
+verify.correction.settled-first: "The correction: a claim about an action that didn't happen is upheld if it rightly calls it illegal, or gives its range, cover or dice."
+verify.correction.left-open: "The correction: a claim stays open while it hangs on a disputed or assumed fact."
+verify.correction.firmness: "The correction: every assumption is reversed, doubts are tried together, and a count of hits, a pass or a fail isn't reused under other numbers."
 verify.altered: This record was altered after it was made.
 verify.corrected: >-
   The rules were corrected since this record was made (revision {{ revision }}, now {{ current }}).

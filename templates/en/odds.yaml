@@ -22,3 +22,4 @@ intervals: >-
   In brackets: the 95% confidence interval (Wilson).{% if compared %} Both columns use the same seeds,
   and ! marks a change where their intervals don't overlap.{% endif %}
 basis: "{% if rules %}These figures rest in part on supplements, Zalp's own rules, such as {{ rules|listed }}.{% else %}These figures rest on the ruleset in force.{% endif %}"
+house: "House rules in force: {{ rules|listed }}."

@@ -71,4 +71,8 @@ assumed.near: "these friends were over {{ n.friends_range|inches }} apart (near)
 
 legend.supplement: "{{ mark }} marks a supplement: Zalp's own rule, standing in for a chapter of the rulebook that it lacks."
 legend.reading: "{{ mark }} {{ switch }} is a reading of a doubtful passage, here taken to mean: {{ meaning }}"
-legend.profiles: The figures for each unit type are a supplement.
+legend.profiles: The figures for each unit type are a supplement{{ ', changed by house rules' if house }}.
+legend.house: "{{ mark }} marks a house rule, changed by {{ overlays|listed }}."
+legend.settled: "{{ mark }} {{ switch }} is a doubtful passage, which the rules in force settle thus: {{ meaning }}"
+overlays: "Rules changed by: {{ overlays|join(', ') }}."
+own-rules: the scenario itself

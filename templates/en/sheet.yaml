@@ -45,8 +45,8 @@ nothing-due: Nothing remains to be rolled for these units.
 friends: "Any other friend within {{ n.friends_range|inches }} of the loss must test morale too (morale.friends{{ mark }})."
 roll-again: The dice as rolled don't count. The unit has not been activated, and may roll again with the right number.
 
-firm: No other reading, assumed fact or party's version changes this outcome.
-untested: "{{ count|count('assumption') }} further from the dispute went untested, as the script is long."
+firm: No other reading, assumed fact or party's version changes this outcome, alone or together.
+untested: "There are too many doubts to try every combination; those furthest from the dispute went untested."
 assumed: "Assumed: {{ lines|join(' ') }}"
 if.reading: "Under the other reading, {{ switch }}: {{ value }} ({{ meaning.rstrip('.') }})"
 if.facts: "On the facts as {{ party }} gives them ({{ facts|join('; ') }})"
@@ -60,3 +60,21 @@ then.ends: play would end at an earlier point.
 then.other-dice: That needs dice that nobody rolled.
 then.unrolled: "That needs dice that nobody rolled. {{ due }}"
 then.claims: "The claims would stand thus: {{ verdicts|join('; ') }}."
+
+check: "Check first: {{ checks|join('; ') }}."
+check.facts: "what {{ party }} says ({{ facts|join('; ') }})"
+check.cover: "what cover {{ unit }} had"
+check.in_arc: "whether {{ other }} stood in the arc"
+check.nearest: "whether any enemy stood nearer than {{ other }}"
+check.order: "whether {{ unit }} passed the order test"
+check.distance: "how far {{ unit }} moved"
+check.near_officer: "whether the officer was within {{ n.officer_range|inches }} of {{ unit }}"
+check.near: "whether {{ other }} stood within {{ n.friends_range|inches }} of {{ unit }}"
+as-written: "On the facts as written: {{ answer }}"
+hangs: That holds on the facts as written, until they are checked.
+right-rule: "The rule that it breaks is {{ rule }} ({{ source }})."
+house: "A house rule decides this: {{ rules|listed }}. That is not the book's ruling."
+if.distance: "Had {{ unit }} gone further than allowed"
+if.hidden: "With {{ unit }} wholly hidden"
+then.illegal: the move would not be allowed.
+then.faces: "what was noted for the {{ say('words.roll.' ~ roll) }} says nothing about that; it takes the faces."

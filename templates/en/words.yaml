@@ -12,7 +12,6 @@ seed: seed|seeds
 example: example|examples
 scenario: scenario|scenarios
 ruleset: ruleset|rulesets
-assumption: assumption|assumptions
 man.infantry: man|men
 man.cavalry: rider|riders
 man.artillery: gunner|gunners
@@ -96,6 +95,7 @@ fate.lost: lost with the unit
 basis.book: book
 basis.reading: reading
 basis.supplement: supplement
+basis.house: house rule
 
 verdict.upheld: upheld
 verdict.overruled: overruled
@@ -126,6 +126,9 @@ key.markers: markers
 key.formation: formation
 key.status: state
 key.retreated: retreat
+key.near_officer: near the officer
+key.near: near
+key.at: place
 key.target: target
 key.modifier: modifier
 key.in_arc: in the arc

@@ -13,7 +13,6 @@ seed: зерно|зерна|зёрен
 example: пример|примера|примеров
 scenario: сценарий|сценария|сценариев
 ruleset: набор правил|набора правил|наборов правил
-assumption: допущение|допущения|допущений
 # Винительный падеж: «теряет двух солдат».
 man.infantry: солдата|солдат|солдат
 man.cavalry: всадника|всадников|всадников
@@ -96,6 +95,7 @@ fate.lost: потерян вместе с отрядом
 basis.book: книга
 basis.reading: толкование
 basis.supplement: дополнение
+basis.house: домашнее правило
 
 verdict.upheld: подтверждено
 verdict.overruled: отклонено
@@ -126,6 +126,9 @@ key.markers: маркеры
 key.formation: строй
 key.status: состояние
 key.retreated: отступление
+key.near_officer: рядом с офицером
+key.near: рядом
+key.at: место
 key.target: цель
 key.modifier: модификатор
 key.in_arc: в секторе стрельбы

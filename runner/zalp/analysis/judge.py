@@ -3,29 +3,32 @@
 from itertools import pairwise, zip_longest
 from typing import NamedTuple
 
-from zalp.analysis import what_if
-from zalp.analysis.deciding import deciding_supplements
+from zalp.analysis.deciding import deciding_rules
+from zalp.analysis.doubts import Doubt
 from zalp.analysis.standing import first_departure, rolls_due
 from zalp.analysis.verdicts import Verdict, verdicts
-from zalp.analysis.what_if import Doubt
+from zalp.analysis.what_if import Search, WhatIf, outcome_of
 from zalp.play.record import record
 from zalp.play.replay import Finding, Replay
 from zalp.play.steps import Step, unit_result
 from zalp.rules.ruleset import Data
 
-MOST_WHAT_IFS = 60
-"""Each is a whole replay. Readings and disputed facts come first, then assumptions from the latest back."""
-_REPLAYED_ACTIONS = 8000
-_FEWEST_WHAT_IFS = 12
+_STRENGTH = {"overruled": 0, "open": 1, "upheld": 2}
 
 
 class Alternative(NamedTuple):
-    doubt: Doubt
+    doubts: tuple[Doubt, ...]
     replay: Replay
     step: Step | None
     """The first that goes differently."""
     verdicts: list[Verdict]
     """Those that change."""
+    rescued: frozenset[object]
+    """The claims that fare better, each with its new verdict."""
+
+    def includes(self, other: "Alternative") -> bool:
+        mine = [(doubt.question, doubt.value) for doubt in self.doubts]
+        return all((doubt.question, doubt.value) in mine for doubt in other.doubts)
 
 
 class Ruling(NamedTuple):
@@ -35,55 +38,74 @@ class Ruling(NamedTuple):
     verdicts: list[Verdict]
     departure: Finding | None
     """The first point where play left the rules."""
-    supplements: list[str]
-    """The rules of ours that decided the matter."""
+    deciding: list[str]
+    """The rules that decided the matter."""
+    to_check: list[Doubt]
+    """The facts on which some verdict hangs."""
     turns_on: list[Alternative]
     untested: int
     due: list[Step]
     """Each waits on a roll that must be made next."""
 
 
-def _alternative(doubt: Doubt, replay: Replay, claims: list[Verdict]) -> Alternative | None:
-    other = what_if.replay_with(doubt, replay)
-    changed = [new for old, new in zip(claims, verdicts(other), strict=True) if old.verdict != new.verdict]
-    for old, new in zip_longest(replay.steps, other.steps):
-        if old is None or new is None or what_if.outcome_of(old) != what_if.outcome_of(new):
-            return Alternative(doubt, other, new, changed)
-    return Alternative(doubt, other, changed[0].step, changed) if changed else None
+def _alternative(what_if: WhatIf, replay: Replay, claims: list[Verdict]) -> Alternative | None:
+    pairs = zip(claims, verdicts(what_if.replay, what_if=True), strict=True)
+    changes = [(old, new) for old, new in pairs if old.verdict != new.verdict]
+    changed = [new for _, new in changes]
+    rescued = frozenset(
+        (new.claimant, new.verdict)
+        for old, new in changes
+        if new.step and _STRENGTH[new.verdict] > _STRENGTH[old.verdict]
+    )
+    for old, new in zip_longest(replay.steps, what_if.replay.steps):
+        if old is None or new is None or outcome_of(old) != outcome_of(new):
+            return Alternative(*what_if, new, changed, rescued)
+    return Alternative(*what_if, changed[0].step, changed, rescued) if changed else None
+
+
+def _least(search: Search, claims: list[Verdict]) -> list[Alternative]:
+    """What changes the outcome. A combination counts only where it does something that its parts don't."""
+    found: list[Alternative] = []
+    for what_if in search:
+        if each := _alternative(what_if, search.original, claims):
+            parts = [part for part in found if each.includes(part)]
+            if not parts or each.rescued.difference(*(part.rescued for part in parts)):
+                found.append(each)
+    return found
 
 
 def _distinct(found: list[Alternative]) -> list[Alternative]:
     """Hard cover is worth a line of its own only where it differs from light."""
 
-    def repeats(first: Alternative, second: Alternative) -> bool:
-        same = first.doubt.id == second.doubt.id == "cover" and first.doubt.action is second.doubt.action
-        same = same and first.doubt.kind == second.doubt.kind == "assumed"
-        outcomes = ([what_if.outcome_of(step) for step in each.replay.steps] for each in (first, second))
-        return same and next(outcomes) == next(outcomes)
+    def gist(each: Alternative) -> object:
+        return [doubt.question for doubt in each.doubts], each.rescued, list(map(outcome_of, each.replay.steps))
 
-    return found[:1] + [second for first, second in pairwise(found) if not repeats(first, second)]
+    return found[:1] + [second for first, second in pairwise(found) if gist(first) != gist(second)]
 
 
-def _with_own_facts(verdict: Verdict, doubts: list[Doubt], found: list[Alternative]) -> Verdict:
-    """Zalp can't measure the table again, so a claim that only its facts would uphold stays open."""
+def _is_contested(each: Alternative, claims: list[Verdict]) -> bool:
+    """Whether facts that the judge can check would help a claim, or are all that a party claims."""
+    bare = (claim for claim in claims if claim.claim.keys() == {"facts"})
+    disputed = any(each.doubts[0].is_of(claim.party, claim.action) for claim in bare)
+    return bool(each.rescued or (disputed and each.verdicts)) and all(doubt.kind != "reading" for doubt in each.doubts)
 
-    def is_theirs(doubt: Doubt) -> bool:
-        return doubt.party == verdict.party and doubt.action is verdict.action
 
-    if not any(map(is_theirs, doubts)):
-        return verdict
-    changed = (new for each in found if is_theirs(each.doubt) for new in each.verdicts)
-    own = next(
-        (
-            new.verdict
-            for new in changed
-            if (new.party, new.action.position) == (verdict.party, verdict.action.position)
-        ),
-        verdict.verdict,
-    )
-    only_facts = verdict.claim.keys() == {"facts"}
-    unsettled = only_facts or (verdict.verdict == "overruled" and own != "overruled")
-    return verdict._replace(verdict="open" if unsettled else verdict.verdict, on_own_facts=own)
+def _weighed(verdict: Verdict, search: Search, found: list[Alternative], contested: list[Alternative]) -> Verdict:
+    """Zalp can't measure the table again, so a verdict that hangs on a fact in doubt stays open."""
+
+    def theirs(doubts: tuple[Doubt, ...]) -> bool:
+        return len(doubts) == 1 and doubts[0].is_of(verdict.party, verdict.action)
+
+    def under(alternatives: list[Alternative]) -> list[str]:
+        return [new.verdict for each in alternatives for new in each.verdicts if new.claimant == verdict.claimant]
+
+    hangs, own = bool(under(contested)), None
+    if any(map(theirs, search.untested)):
+        hangs, own = True, "open"
+    elif any(theirs((doubt,)) for doubt in search.parties):
+        own = next(iter(under([each for each in found if theirs(each.doubts)])), verdict.verdict)
+        hangs = hangs or verdict.claim.keys() == {"facts"}
+    return verdict._replace(verdict="open" if hangs else verdict.verdict, on_own_facts=own, hangs=hangs)
 
 
 def judge(replay: Replay) -> Ruling:
@@ -91,24 +113,31 @@ def judge(replay: Replay) -> Ruling:
     focus = list(dict.fromkeys(verdict.step for verdict in claims if verdict.step))
     if not focus and not (departure and departure.step is None):
         focus = [departure.step] if departure and departure.step else replay.steps[-1:]
-    others = [step for step in reversed(replay.steps) if step not in focus]
-    doubts = [*what_if.reading_doubts(replay), *what_if.fact_doubts(replay)]
-    doubts += what_if.assumption_doubts(replay, focus + others)
-    most = min(MOST_WHAT_IFS, max(_FEWEST_WHAT_IFS, _REPLAYED_ACTIONS // max(1, len(replay.steps))))
-    found = _distinct([each for doubt in doubts[:most] if (each := _alternative(doubt, replay, claims))])
-    supplements = deciding_supplements(replay, focus, claims, departure)
-    untested = doubts[most:]
-    claims = [_with_own_facts(verdict, doubts[:most], found) for verdict in claims]
-    for index, verdict in enumerate(claims):
-        if any(doubt.party == verdict.party and doubt.action is verdict.action for doubt in untested):
-            claims[index] = verdict._replace(verdict="open", on_own_facts="open")
-    return Ruling(replay, focus, claims, departure, supplements, found, len(untested), rolls_due(replay))
+    search = Search(replay, focus)
+    found = _least(search, claims)
+    contested = [each for each in found if _is_contested(each, claims)]
+    return Ruling(
+        replay,
+        focus,
+        [_weighed(verdict, search, found, contested) for verdict in claims],
+        departure,
+        deciding_rules(focus, claims, departure),
+        list({doubt.question: doubt for each in contested for doubt in each.doubts}.values()),
+        _distinct(found),
+        len(search.untested),
+        rolls_due(replay),
+    )
+
+
+def _doubt_data(doubt: Doubt) -> Data:
+    about = {"unit": doubt.unit, "other": doubt.other, "party": doubt.party}
+    return {"id": doubt.id, "kind": doubt.kind, "value": doubt.value} | {k: v for k, v in about.items() if v}
 
 
 def _alternative_data(alternative: Alternative) -> Data:
-    doubt, other = alternative.doubt, alternative.replay
-    about = {"unit": doubt.unit, "other": doubt.other, "party": doubt.party}
-    data = {"id": doubt.id, "kind": doubt.kind, "value": doubt.value} | {k: v for k, v in about.items() if v}
+    other = alternative.replay
+    data, *rest = map(_doubt_data, alternative.doubts)
+    data |= {"with": rest} if rest else {}
     units = zip(other.scenario.musters, other.state, strict=True)
     data |= {"status": other.status, "units": {m.id: unit_result(unit, other.scenario.rules) for m, unit in units}}
     if alternative.step:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from zalp.analysis.tally import Tally, tally
 from zalp.analysis.tracer import START, Beat, Tracer, beats
+from zalp.play.dice import EveryRoll
 from zalp.rules.dice import SIDES, Ask, Throw, outcome_ways
 from zalp.scenario.diagnostics import refusal
 from zalp.scenario.model import Scenario
@@ -28,7 +29,7 @@ class _Outcomes(NamedTuple):
     """The bits flipped, and in how many of the throws."""
 
 
-class _Branches:
+class _Branches(EveryRoll):
     """Dice that give a chosen run of outcomes, then the first of each, noting the others for later."""
 
     def __init__(self) -> None:

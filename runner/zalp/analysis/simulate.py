@@ -8,7 +8,7 @@ from typing import Any
 from zalp.analysis.parallel import in_order
 from zalp.analysis.tally import Tally, tally
 from zalp.analysis.tracer import START, Beat, Tracer, beats
-from zalp.play.dice import Seeded, roll_name, seeded_faces, turn_prefix
+from zalp.play.dice import EveryRoll, Seeded, roll_name, seeded_faces, turn_prefix
 from zalp.rules.dice import Ask, Throw
 from zalp.scenario.model import Scenario
 
@@ -58,7 +58,7 @@ class Simulation:
         return min(self.losses, key=lambda game: (measure(game), self.first_seed[game]))
 
 
-class _Learner:
+class _Learner(EveryRoll):
     """Seeded dice that add the way an action went to its tree."""
 
     def __init__(self, tracer: Tracer, seed: str, node: _Node) -> None:

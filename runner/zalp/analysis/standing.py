@@ -1,5 +1,6 @@
 """Where play stands: where it first left the rules, and what must be rolled next."""
 
+from zalp.play.dice import Chance
 from zalp.play.replay import Finding, Replay
 from zalp.play.steps import Step
 from zalp.rules.orders import Order
@@ -42,7 +43,7 @@ def rolls_due(replay: Replay) -> list[Step]:
         if muster.id in since and scenario.rules.status(muster.start.models, muster.start.markers) == "broken":
             rally = Action(Order(muster.id, "rally"), {}, (0, 0), 0)
             unrolled = Replay(
-                scenario._replace(musters=now, turns=(Turn(0, last.id, muster.side, (rally,), {}, 0),)), None
+                scenario._replace(musters=now, turns=(Turn(0, last.id, muster.side, (rally,), {}, 0),)), Chance()
             )
             next(unrolled.play())
             due += unrolled.steps

@@ -7,7 +7,7 @@ use that to resolve an action once and reuse the result, without knowing anythin
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from zalp.play.activation import activate, closing_rallies, new_game
+from zalp.play.activation import activate, closing_rallies, new_game, untold_error
 from zalp.play.dice import Chance
 from zalp.rules.orders import Order
 from zalp.rules.turn import end_turn
@@ -113,11 +113,14 @@ class Tracer:
             for order in closing_rallies(game, beat.side, self._adaptive):
                 activate(game, beat.turn, beat.side, order, True, chance)
             end_turn(game, beat.side)
-        elif refused := activate(game, beat.turn, beat.side, beat.order, self._adaptive, chance).refused:
-            if refused.wrong_dice:
+        else:
+            played = activate(game, beat.turn, beat.side, beat.order, self._adaptive, chance)
+            if played.untold:
+                raise untold_error(self.scenario, beat.order, beat.line)
+            if (refused := played.refused) and refused.wrong_dice:
                 facts = refused.facts | {"unit": refused.unit, "hits": refused.why == "hits"}
                 raise InputError([Diagnostic("misfit", facts, self.scenario.name, beat.line)])
-            lapsed = True
+            lapsed = refused is not None
         flipped = 0
         for slot, value in self.written.items():
             flipped |= state & slot.mask ^ slot.bits(value)

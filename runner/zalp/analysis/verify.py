@@ -1,18 +1,22 @@
 """Checking a record against a fresh replay of its own inputs."""
 
 import json
+import re
 from collections.abc import Iterator
 from itertools import zip_longest
 from typing import Any, NamedTuple
 
 from zalp.analysis.judge import judge, ruling_record
+from zalp.analysis.revisions import Divergence, as_of, correction_for
 from zalp.play import record as records
-from zalp.play.replay import replay
+from zalp.play.replay import Replay, replay
 from zalp.rules import REVISION
 from zalp.rules.ruleset import Data
 from zalp.scenario import schemas
 from zalp.scenario.diagnostics import InputError, Source, refusal
 from zalp.scenario.loader import load_data
+from zalp.scenario.model import Scenario
+from zalp.scenario.rulesets import recorded
 from zalp.scenario.scalars import FORMAT
 
 _ABSENT = object()
@@ -28,6 +32,10 @@ class Verification(NamedTuple):
     recorded: str | None = None
     replayed: str | None = None
     revision: int = REVISION
+    correction: str | None = None
+    """What was corrected since, if that is why the record differs."""
+    ruling: bool = False
+    """Whether the record holds a judge's ruling as well as a replay."""
 
 
 def parse_record(text: str, name: str) -> Data:
@@ -77,29 +85,39 @@ def _shown(value: Any) -> str | None:
     )
 
 
-def _comparable(data: Data, with_events: bool) -> Data:
-    """Events are the working, whose form may change with the revision even where no result does."""
-    steps = [step if with_events else step | {"events": []} for step in data["steps"]]
-    rest = {key: value for key, value in data.items() if key not in ("inputs", "seals", "fingerprint")}
+def _comparable(data: Data) -> Data:
+    """The parts in the order that one follows from another."""
     # A JSON tool that sorts keys also reorders the parties and each `expect`, and these lists follow those.
-    unordered = {key: sorted(rest[key], key=_sort_key) for key in ("claims", "turns_on", "findings") if key in rest}
-    return {"inputs": {"rolls": data["inputs"]["rolls"]}, "steps": steps} | rest | unordered | {"steps": steps}
+    unordered = {key: sorted(data[key], key=_sort_key) for key in ("findings", "claims", "turns_on") if key in data}
+    rest = {key: value for key, value in data.items() if key not in (*unordered, "inputs", "seals", "fingerprint")}
+    return {"steps": data["steps"], "inputs": {"rolls": data["inputs"]["rolls"]}} | rest | unordered
 
 
 def _sort_key(entry: Data) -> list[str]:
-    return [str(entry.get(key)) for key in ("step", "party", "kind", "key", "roll", "id", "unit", "other", "value")]
+    keys = ("step", "party", "kind", "key", "roll", "id", "unit", "other", "value")
+    return [*(str(entry.get(key)) for key in keys), json.dumps(entry.get("with"), sort_keys=True)]
 
 
-def _replay_again(data: Data, name: str) -> Data:
+def scenario_of(data: Data, name: str) -> Scenario:
+    """The game that a record of the right shape holds. Raises InputError."""
     inputs = data["inputs"]
     units = inputs["scenario"]["units"]
     in_order = {key: units[key] for key in inputs["unit_order"] if key in units} | units
-    again = replay(load_data(inputs["scenario"] | {"units": in_order, "rules": inputs["ruleset"]}, name))
-    return ruling_record(judge(again)) if data.keys() & {"claims", "turns_on"} else records.record(again)
+    rules = recorded(inputs["ruleset"], data.get("overlays", ()))
+    return load_data(inputs["scenario"] | {"units": in_order}, rules, name)
+
+
+def _divergence(path: str, old: Data, new: Data, played: Replay) -> Divergence:
+    part, index = re.findall(r"^(\w+)(?:\[(\d+))?", path)[0]
+    entries: list[Data] = [next(iter(each.get(part, ())[int(index) :]), {}) if index else {} for each in (old, new)]
+    number = int(index) + 1 if part == "steps" and index else entries[0].get("step")
+    return Divergence(part, next((step for step in played.steps if step.number == number), None), *entries)
 
 
 def verify(data: Data, name: str = "record") -> Verification:
-    altered = Verification("altered", str(data.get("fingerprint", "")))
+    altered = Verification(
+        "altered", str(data.get("fingerprint", "")), ruling=bool(data.keys() & {"claims", "turns_on"})
+    )
     if violation := next(schemas.violations("record", data), None):
         return altered._replace(why="shape", where=violation.json_path.removeprefix("$").lstrip(".") or "record")
     inputs, revision = data["inputs"], data["inputs"]["revision"]
@@ -107,13 +125,15 @@ def verify(data: Data, name: str = "record") -> Verification:
         return altered._replace(why="input", where=path)
     if records.digest(inputs) != data["fingerprint"] or revision < 1:
         return altered._replace(why="fingerprint", where="fingerprint")
-    verdict = "altered" if revision == REVISION else "corrected" if revision < REVISION else "newer"
-    failed = altered._replace(verdict=verdict, revision=revision)
+    failed = altered._replace(verdict="newer" if revision > REVISION else "altered", revision=revision)
     try:
-        again = _replay_again(data, name)
+        played = replay(scenario_of(data, name))
     except InputError:
         return failed._replace(why="unusable", where="inputs.scenario")
-    old, new = (_comparable(each, revision == REVISION) for each in (data, again))
-    for path, recorded, replayed in _differences(old, new, ""):
-        return failed._replace(why="result", where=path, recorded=_shown(recorded), replayed=_shown(replayed))
-    return altered._replace(verdict="consistent", revision=revision)
+    again = ruling_record(judge(played)) if failed.ruling else records.record(played)
+    old, new = _comparable(data), _comparable(as_of(revision, again))
+    for path, was, now in _differences(old, new, ""):
+        if correction := correction_for(revision, _divergence(path, old, new, played)):
+            failed = failed._replace(verdict="corrected", correction=correction)
+        return failed._replace(why="result", where=path, recorded=_shown(was), replayed=_shown(now))
+    return failed._replace(verdict="consistent")

@@ -1,62 +1,71 @@
-"""The same dice under another reading, a reversed assumption, or a party's own facts."""
+"""The same dice under every combination of doubts that could make a difference."""
 
-from collections.abc import Callable, Iterator
-from functools import partial
-from typing import Any, NamedTuple
+from collections.abc import Hashable, Iterator
+from heapq import heappop, heappush
+from itertools import count
+from typing import NamedTuple
 
+from zalp.analysis import doubts
+from zalp.analysis.doubts import Doubt
 from zalp.play.dice import Chance, Waiting, throw_of
-from zalp.play.replay import Replay, replay
+from zalp.play.replay import Replay
 from zalp.play.steps import Step
-from zalp.rules.dice import Ask, Throw
-from zalp.rules.events import Assumed, Retreated
-from zalp.rules.ruleset import Data
-from zalp.scenario import schemas
-from zalp.scenario.model import Action, Scenario, build_musters
-from zalp.scenario.script_checks import with_facts
+from zalp.rules.dice import TEST_DICE, TEST_SCORES, Ask, Throw
+from zalp.rules.events import Retreated
 
+MOST_WHAT_IFS = 600
+FEWEST_WHAT_IFS = 12
+_REPLAYED_ACTIONS = 4000
 _DECISIVE = ("illegal", "order", "rally", "casualties", "officer", "morale")
-_REVERSED: dict[str, tuple[Data, ...]] = {
-    "cover": ({"cover": ["light"]}, {"cover": ["hard"]}),
-    "in_arc": ({"in_arc": False},),
-    "nearest": ({"nearest": False},),
-}
 
 
-class Doubt(NamedTuple):
-    """One thing that might be otherwise."""
-
-    kind: str
-    """`reading`, `assumed` or `facts`."""
-    id: str
-    value: Any
-    vary: Callable[[], Scenario]
-    unit: str | None = None
-    other: str | None = None
-    action: Action | None = None
-    party: str | None = None
+class WhatIf(NamedTuple):
+    doubts: tuple[Doubt, ...]
+    replay: Replay
 
 
-class _SameDice:
-    """The seeded rolls that a replay made, and no others."""
+class _SameDice(Chance):
+    """The rolls that a replay made, and no others."""
 
     def __init__(self, original: Replay) -> None:
-        self._faces = {
-            (step.turn.id, *roll.ask[:3]): roll.throw.faces
-            for step in original.steps
-            for roll in step.dice.rolls
-            if roll.throw.source == "seeded"
-        }
+        self._chance = original.chance
+        self._rolls = {(step.turn.id, *roll.ask[:3]): roll for step in original.steps for roll in step.dice.rolls}
+
+    def passes_order(self, some_recorded: bool) -> bool:
+        return self._chance.passes_order(some_recorded)
 
     def roll(self, turn: str, ask: Ask) -> Throw:
-        faces = self._faces.get((turn, *ask[:3])) or ()
+        made = self._rolls.get((turn, *ask[:3]))
+        faces = (made and made.throw.source == "seeded" and made.throw.faces) or ()
         if len(faces) < ask.dice:
             raise Waiting(ask)
         return throw_of(ask, faces[: ask.dice], "seeded")
 
+    def accept(self, turn: str, ask: Ask, recorded: Throw) -> Throw:
+        """A count of hits, a pass or a fail holds under other numbers only if every roll that gave it would."""
+        made = self._rolls.get((turn, *ask[:3]))
+        if made is None or made.throw.source != "recorded":
+            return recorded
+        if recorded.score is None:
+            scores = (score for score in TEST_SCORES[TEST_DICE:] if made.ask.outcomes[score] == recorded.outcome)
+            holds = all(ask.outcomes[score] == recorded.outcome for score in scores)
+        else:
+            holds = recorded.faces is not None or (ask.dice, ask.need) == (made.ask.dice, made.ask.need)
+        if not holds:
+            raise Waiting(ask)
+        return recorded
 
-def replay_with(doubt: Doubt, original: Replay) -> Replay:
-    chance: Chance | None = original.chance and _SameDice(original)
-    return replay(doubt.vary(), chance, original.deadline)
+
+class _Consulted(dict[str, str]):
+    """Readings that note which of them the rules looked at."""
+
+    def __init__(self, readings: dict[str, str]) -> None:
+        super().__init__(readings)
+        self.switches: set[str] = set()
+
+    def __getitem__(self, switch: str) -> str:
+        self.switches.add(switch)
+        return super().__getitem__(switch)
 
 
 def outcome_of(step: Step) -> object:
@@ -66,44 +75,57 @@ def outcome_of(step: Step) -> object:
     return [step.outcome.get(key) for key in _DECISIVE], units, retreats, step.waiting
 
 
-def reading_doubts(original: Replay) -> Iterator[Doubt]:
-    scenario = original.scenario
-    for switch, values in schemas.readings().items():
-        for value in values:
-            if value != scenario.rules.readings[switch]:
-                rules = scenario.rules.with_reading(switch, value)
-                yield Doubt("reading", switch, value, partial(scenario._replace, rules=rules))
+class Search:
+    """Each replay shows which questions it rested on, and only those are asked of it in turn.
 
+    So every combination of doubts plays out just as one of these replays does. Small combinations come
+    first, and doubts about the disputed actions before others.
+    """
 
-def fact_doubts(original: Replay) -> Iterator[Doubt]:
-    scenario = original.scenario
-    for action in scenario.actions():
-        for party, claim in action.data.get("claims", {}).items():
-            facts = {key: value for key, value in claim.get("facts", {}).items() if action.data.get(key) != value}
-            if facts:
-                vary = partial(scenario.with_action, action.position, with_facts(action.data, claim["facts"]))
-                yield Doubt("facts", min(facts), facts, vary, action.order.unit, None, action, party)
+    def __init__(self, original: Replay, focus: list[Step]) -> None:
+        self.original, self._dice = original, _SameDice(original)
+        self._focus = {step.position for step in focus}
+        self.parties = list(doubts.of_parties(original.scenario))
+        self._queue: list[tuple[int, int, tuple[Doubt, ...], frozenset[Hashable]]] = []
+        self._arrivals = count()
 
+    @property
+    def untested(self) -> list[tuple[Doubt, ...]]:
+        return [entry[2] for entry in self._queue]
 
-def assumption_doubts(original: Replay, steps: list[Step]) -> Iterator[Doubt]:
-    scenario, seen = original.scenario, set()
-    for step in steps:
-        for event in step.events:
-            if not isinstance(event, Assumed):
-                continue
-            _, unit, key, other = event
-            if key in ("near_officer", "near"):
-                if event[1:] not in seen:
-                    seen.add(event[1:])
-                    change = {key: [other] if other else True}
-                    yield Doubt("assumed", key, True, partial(_with_unit, scenario, unit, change), unit, other)
-            elif action := step.action:
-                failed = ({"dice": action.data.get("dice", {}) | {"order": "fail"}},) if key == "order" else ()
-                for facts in _REVERSED.get(key, failed):
-                    vary = partial(scenario.with_action, action.position, action.data | facts)
-                    yield Doubt("assumed", key, facts.get(key, "fail"), vary, unit, other, action)
+    def __iter__(self) -> Iterator[WhatIf]:
+        most = min(MOST_WHAT_IFS, max(FEWEST_WHAT_IFS, _REPLAYED_ACTIONS // max(1, len(self.original.steps))))
+        self._play(0, (), frozenset())
+        for _ in range(most):
+            if not self._queue:
+                return
+            rank, _, chosen, answered = heappop(self._queue)
+            yield WhatIf(chosen, self._play(rank, chosen, answered))
 
+    def _play(self, rank: int, chosen: tuple[Doubt, ...], answered: frozenset[Hashable]) -> Replay:
+        scenario = self.original.scenario
+        for doubt in chosen:
+            scenario = doubt.vary(scenario)
+        readings = _Consulted(scenario.rules.readings)
+        scenario = scenario._replace(rules=scenario.rules.with_readings(readings))
+        played = Replay(scenario, self._dice, self.original.deadline).finish()
+        for weight, answers in self._questions(played, readings.switches, answered):
+            answered |= {answers[0].question}
+            for doubt in answers:
+                heappush(self._queue, (rank + weight, next(self._arrivals), (*chosen, doubt), answered))
+        return played
 
-def _with_unit(scenario: Scenario, unit: str, change: Data) -> Scenario:
-    units = scenario.data["units"]
-    return scenario._replace(musters=build_musters(units | {unit: units[unit] | change}, scenario.rules))
+    def _questions(
+        self, played: Replay, switches: set[str], answered: frozenset[Hashable]
+    ) -> list[tuple[int, list[Doubt]]]:
+        """The questions that a replay rested on and that are still open, each with how remote it is."""
+        groups = [(1, self.parties), (1, list(doubts.of_readings(self.original.scenario.rules, switches)))]
+        for step in sorted(played.steps, key=lambda step: (step.position not in self._focus, -step.number)):
+            groups.append((1 if step.position in self._focus else 2, list(doubts.of_assumptions(step))))
+        questions: dict[Hashable, tuple[int, list[Doubt]]] = {}
+        for weight, group in groups:
+            for doubt in (doubt for doubt in group if doubt.question not in answered):
+                answers = questions.setdefault(doubt.question, (weight, []))[1]
+                if all(doubt.value != known.value for known in answers):
+                    answers.append(doubt)
+        return list(questions.values())

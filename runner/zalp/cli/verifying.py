@@ -20,6 +20,9 @@ def verify_command(session: Session, record: Path) -> int:
     book = session.book
     result = verify(parse_record(read_text(record, limits.RECORD_BYTES), str(record)), str(record))
     facts = result._asdict() | {"fingerprint": result.fingerprint[:SHORT_FINGERPRINT], "current": REVISION}
-    for key in filter(None, (result.verdict, result.why)):
+    scope = result.verdict == "consistent" and ("ruling" if result.ruling else "replay")
+    for key in filter(
+        None, (result.verdict, scope, result.correction and f"correction.{result.correction}", result.why)
+    ):
         say(book.say(f"commands.verify.{key}", **facts))
     return 0 if result.verdict == "consistent" else FINDINGS

@@ -11,6 +11,7 @@ from zalp.rules.events import Illegal, Refused
 from zalp.rules.game import Game
 from zalp.rules.orders import Order
 from zalp.rules.units import Muster, Unit
+from zalp.scenario.diagnostics import Diagnostic, InputError
 from zalp.scenario.model import Scenario
 
 
@@ -20,13 +21,15 @@ class Activation(NamedTuple):
     dice: ScriptDice
     refused: Refused | None = None
     waiting: Ask | None = None
+    untold: bool = False
+    """True if an order passed its test without the particulars that it then needs."""
 
 
 def new_game(scenario: Scenario, unit: Callable[[Muster], Unit] = Unit) -> Game:
     return Game(scenario.rules, map(unit, scenario.musters), field_for(scenario.table, scenario.rules))
 
 
-def activate(game: Game, turn: str, side: str, order: Order, adaptive: bool, chance: Chance | None) -> Activation:
+def activate(game: Game, turn: str, side: str, order: Order, adaptive: bool, chance: Chance) -> Activation:
     """Play an order. What happened is left in `game.events`."""
     if adaptive and order.action != "adjust" and turn_rules.must_rally(game, side, game.units[order.unit]):
         order = Order(order.unit, "rally", dice=order.dice)
@@ -39,7 +42,13 @@ def activate(game: Game, turn: str, side: str, order: Order, adaptive: bool, cha
         return Activation(order, dice, illegal.event)
     except Waiting as waiting:
         return Activation(order, dice, None, waiting.ask)
+    except turn_rules.Untold:
+        return Activation(order, dice, untold=True)
     return Activation(order, dice)
+
+
+def untold_error(scenario: Scenario, order: Order, line: int) -> InputError:
+    return InputError([Diagnostic("order-passed", {"key": order.lacking}, scenario.name, line)])
 
 
 def closing_rallies(game: Game, side: str, adaptive: bool) -> Iterator[Order]:

@@ -1,7 +1,7 @@
 """Where rolls come from: the script first, then a source of chance, which may be none."""
 
 from hashlib import sha256
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
 from zalp.rules.dice import FAIL, PASS, SIDES, Ask, Throw
 from zalp.rules.orders import Recorded
@@ -17,10 +17,25 @@ class Waiting(Exception):  # noqa: N818 - not an error
         self.ask = ask
 
 
-class Chance(Protocol):
-    """Decides the rolls that the script doesn't record."""
+class Chance:
+    """Decides the rolls that the script doesn't record. This one rolls nothing."""
 
-    def roll(self, turn: str, ask: Ask) -> Throw: ...
+    def passes_order(self, some_recorded: bool) -> bool:
+        """Whether an order test that isn't recorded is taken as passed, given whether its action has other dice."""
+        return True
+
+    def roll(self, turn: str, ask: Ask) -> Throw:
+        raise Waiting(ask)
+
+    def accept(self, turn: str, ask: Ask, recorded: Throw) -> Throw:
+        return recorded
+
+
+class EveryRoll(Chance):
+    """For odds and simulation, which assume nothing."""
+
+    def passes_order(self, some_recorded: bool) -> bool:
+        return False
 
 
 class Roll(NamedTuple):
@@ -50,8 +65,12 @@ def throw_of(ask: Ask, faces: tuple[int, ...], source: str) -> Throw:
     return Throw(ask.outcomes[score], source, score, faces)
 
 
-class Seeded(NamedTuple):
-    seed: str
+class Seeded(Chance):
+    def __init__(self, seed: str) -> None:
+        self.seed = seed
+
+    def passes_order(self, some_recorded: bool) -> bool:
+        return some_recorded
 
     def roll(self, turn: str, ask: Ask) -> Throw:
         return throw_of(ask, tuple(seeded_faces(turn_prefix(self.seed, turn) + roll_name(ask), ask.dice)), "seeded")
@@ -60,18 +79,16 @@ class Seeded(NamedTuple):
 class ScriptDice:
     """The dice of one action. It remembers every roll that the rules called for."""
 
-    def __init__(self, recorded: tuple[Recorded, ...], turn: str, chance: Chance | None) -> None:
+    def __init__(self, recorded: tuple[Recorded, ...], turn: str, chance: Chance) -> None:
         self.recorded, self.turn, self.chance = recorded, turn, chance
         self.rolls: list[Roll] = []
 
     def throw(self, ask: Ask) -> Throw:
         entry = ask.find(self.recorded) if self.recorded else None
         if entry is not None:
-            throw = _as_recorded(ask, entry)
-        elif ask.roll == "order" and (self.recorded or self.chance is None):
+            throw = self.chance.accept(self.turn, ask, _as_recorded(ask, entry))
+        elif ask.roll == "order" and self.chance.passes_order(bool(self.recorded)):
             throw = Throw(PASS, "assumed")
-        elif self.chance is None:
-            raise Waiting(ask)
         else:
             throw = self.chance.roll(self.turn, ask)
         self.rolls.append(Roll(ask, throw))

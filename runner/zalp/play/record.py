@@ -11,6 +11,7 @@ from zalp.rules import REVISION
 from zalp.rules.dice import PASS, Throw
 from zalp.rules.events import Event, readings_of
 from zalp.rules.measures import plain
+from zalp.rules.revisions import written
 from zalp.rules.ruleset import Data, Ruleset
 from zalp.rules.units import UnitState
 from zalp.scenario.scalars import FORMAT
@@ -68,7 +69,7 @@ def inputs_of(replay: Replay) -> Data:
         for roll in step.dice.rolls
     ]
     data = replay.scenario.data
-    rules = replay.scenario.rules.data
+    rules = written(replay.scenario.rules.data)
     return {"revision": REVISION, "scenario": data, "unit_order": list(data["units"]), "ruleset": rules, "rolls": rolls}
 
 
@@ -126,6 +127,8 @@ def record(replay: Replay) -> Data:
         "findings": [_finding(finding) for finding in replay.findings],
         "units": {key: _final(unit, rules) for key, unit in zip(inputs["unit_order"], replay.state, strict=True)},
     }
+    if rules.overlays:
+        data["overlays"] = list(rules.overlays)
     if objectives := replay.objectives():
         data["objectives"] = objectives
     if ask := replay.waiting:

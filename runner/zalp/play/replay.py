@@ -5,7 +5,7 @@ from itertools import groupby
 from time import monotonic
 from typing import NamedTuple
 
-from zalp.play.activation import activate, closing_rallies, new_game
+from zalp.play.activation import activate, closing_rallies, new_game, untold_error
 from zalp.play.dice import Chance, Seeded
 from zalp.play.steps import Difference, Step
 from zalp.rules import turn as turn_rules
@@ -35,7 +35,7 @@ class Finding(NamedTuple):
 class Replay:
     """What came of a scenario. `status` is `complete`, `waiting` or `stopped`."""
 
-    def __init__(self, scenario: Scenario, chance: Chance | None, deadline: float | None = None) -> None:
+    def __init__(self, scenario: Scenario, chance: Chance, deadline: float | None = None) -> None:
         self.scenario, self.chance, self.deadline = scenario, chance, deadline
         self.status = "complete"
         self.steps: list[Step] = []
@@ -91,16 +91,27 @@ class Replay:
             if self.status != "complete":
                 return
 
+    def finish(self) -> "Replay":
+        for _ in self.play():
+            pass
+        return self
+
     def _step(self, turn: Turn, order: Order, action: Action | None, actions_left: int) -> None:
         if self.deadline is not None and monotonic() > self.deadline:
             raise refusal("too-slow")
         game, scenario = self._game, self.scenario
+        for premise in action.premises if action else ():
+            activate(game, turn.id, turn.side, premise, False, self.chance)
+            self.state = game.state()
         played = activate(game, turn.id, turn.side, order, scenario.adaptive, self.chance)
         before, self.state = self.state, game.state()
-        step = Step(scenario, len(self.steps) + 1, turn, action, played, game.target, game.events, (before, self.state))
+        step = Step(scenario, len(self.steps) + 1, turn, action, played, game, (before, self.state))
         self.steps.append(step)
         expect = step.written.get("expect", {})
-        if step.refused and not scenario.adaptive and expect.get("illegal") != step.refused.rule:
+        if step.untold:
+            self.status = "stopped"
+            return
+        if step.refused and not scenario.adaptive and expect.get("illegal") not in (True, step.refused.rule):
             self.findings.append(Finding("illegal", turn, step, step.refused))
             self.status = "stopped"
             return
@@ -130,12 +141,12 @@ class Replay:
         turn_rules.end_turn(self._game, turn.side)
 
 
-def replay(scenario: Scenario, chance: Chance | None = None, deadline: float | None = None) -> Replay:
-    """Play a scenario with its recorded dice, and for the rest `chance` or else its own seed.
+def replay(scenario: Scenario, deadline: float | None = None) -> Replay:
+    """Play a scenario with its recorded dice, and for the rest its seed.
 
     Past `deadline`, a `time.monotonic` value, it gives up with an InputError.
     """
-    played = Replay(scenario, chance or (None if scenario.seed is None else Seeded(scenario.seed)), deadline)
-    for _ in played.play():
-        pass
+    played = Replay(scenario, Chance() if scenario.seed is None else Seeded(scenario.seed), deadline).finish()
+    if played.steps and (last := played.steps[-1]).untold:
+        raise untold_error(scenario, last.order, last.line)
     return played

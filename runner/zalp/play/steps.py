@@ -6,11 +6,14 @@ from typing import Any, NamedTuple, TypeVar
 
 from zalp.play.activation import Activation
 from zalp.rules import events as ev
+from zalp.rules.game import Game
 from zalp.rules.ruleset import Data, Ruleset
 from zalp.rules.units import PRESENT, State, UnitState
 from zalp.scenario.model import Action, Scenario, Turn
 
 Kind = TypeVar("Kind")
+_SETTLED_KEYS = ("range", "cover", "dice")
+"""What is true of a shot or an attack even if it isn't allowed."""
 _TARGET_KEYS = ("hits", "casualties", "officer", "morale")
 
 
@@ -51,14 +54,14 @@ class Step:
         turn: Turn,
         action: Action | None,
         played: Activation,
-        target: str | None,
-        events: list[ev.Event],
+        game: Game,
         states: tuple[State, State],
     ) -> None:
-        self.scenario, self.number, self.turn, self.target, self.events = scenario, number, turn, target, events
+        self.scenario, self.number, self.turn = scenario, number, turn
+        self.target, self.events, self._foreseen = game.target, game.events, game.settled
         self.action = action
         """None for a rally that an adaptive script added."""
-        self.order, self.dice, self.refused, self.waiting = played
+        self.order, self.dice, self.refused, self.waiting, self.untold = played
         self.before, self.after = states
         self.written: Data = action.data if action else {}
 
@@ -76,12 +79,23 @@ class Step:
     def line(self) -> int:
         return (self.action or self.turn).line
 
+    @property
+    def settled(self) -> list[ev.Event]:
+        """What was worked out for an action that then didn't happen, such as its range, cover and dice."""
+        return [event for event in self._foreseen if event not in self.events]
+
     @cached_property
-    def outcome(self) -> Data:
-        """The result, apart from `units`."""
+    def claimable(self) -> Data:
+        """The outcome, and with it whatever was settled before a refusal or a failed order."""
+        settled = self._read(self.settled)
+        if self.refused and not self.refused.wrong_dice:
+            settled = {key: value for key, value in settled.items() if key in _SETTLED_KEYS}
+        return settled | self.outcome
+
+    def _read(self, events: list[ev.Event]) -> Data:
         actor, target = self.order.unit, self.target
-        result: Data = {"illegal": self.refused.rule if self.refused else False}
-        for event in self.events:
+        result: Data = {}
+        for event in events:
             if isinstance(event, ev.Tested):
                 if event.test in ("order", "rally") or event.unit == target:
                     result[event.test] = event.outcome
@@ -97,6 +111,13 @@ class Step:
                 result["hits"] = event.hits
             elif isinstance(event, ev.Felled) and event.unit == target:
                 result["casualties"] = event.casualties
+        return result
+
+    @cached_property
+    def outcome(self) -> Data:
+        """The result, apart from `units`."""
+        target = self.target
+        result = {"illegal": self.refused.rule if self.refused else False} | self._read(self.events)
         if target is not None and not self.refused:
             for test in ("officer", "morale"):
                 if test not in result and not self._may_yet_test(test, target, result):
@@ -137,7 +158,8 @@ class Step:
     def differences(self, stated: Data) -> Iterator[Difference]:
         """Where an `expect` or a claim differs from the result, or can't be answered yet."""
         for key, value in stated.items():
-            if key not in ("units", "facts") and (ruled := self.outcome.get(key)) != value:
+            ruled = self.claimable.get(key)
+            if key not in ("units", "facts") and not (ruled == value or (value is True and ruled)):
                 yield Difference(key, None, value, ruled, ruled is None and self._is_open(key))
         for unit, values in stated.get("units", {}).items():
             result = self._unit_result(unit, self.state_of(unit, self.after))

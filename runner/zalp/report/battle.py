@@ -8,7 +8,7 @@ from zalp.play.steps import Step
 from zalp.report import remarks
 from zalp.report.blocks import Block, Page, heading, paragraph, paragraphs, section, table
 from zalp.report.cast import Cast
-from zalp.report.citing import Citer
+from zalp.report.citing import Citer, subtitle
 from zalp.report.layouts import ILLUSTRATED
 from zalp.report.phrasebook import Phrasebook, capital
 from zalp.report.story import Story
@@ -25,10 +25,12 @@ def footer(book: Phrasebook, replay: Replay) -> str:
 
 
 def dice_line(book: Phrasebook, replay: Replay) -> tuple[str, bool]:
-    """Where the dice came from, and whether seeded ones need marking one by one."""
+    """Where the dice and the rules came from, and whether seeded dice need marking one by one."""
     sources = {roll.throw.source for step in replay.steps for roll in step.dice.rolls} - {"assumed"}
-    kind = "mixed" if len(sources) > 1 else next(iter(sources), "none")
-    return book.say(f"report.dice.{kind}", seed=replay.scenario.seed), kind == "mixed"
+    unused = "recorded" if any(step.order.dice for step in replay.steps) else "none"
+    kind = "mixed" if len(sources) > 1 else next(iter(sources), unused)
+    line = book.say(f"report.dice.{kind}", seed=replay.scenario.seed)
+    return subtitle(replay.scenario.rules, book, line), kind == "mixed"
 
 
 def state_table(cast: Cast, caption: str, start: State, state: State, units: set[str] | None = None) -> Block:

@@ -7,6 +7,7 @@ from fractions import Fraction
 from zalp.analysis.tally import FATES, NOBODY, Answer, Question, Tally
 from zalp.report.blocks import Bar, Block, Page, heading, paragraph
 from zalp.report.cast import Cast
+from zalp.report.citing import subtitle
 from zalp.rules.ruleset import Data
 from zalp.scenario import schemas
 
@@ -67,7 +68,9 @@ def sections(cast: Cast, tally: Tally, show: Callable[[Question, str], Block]) -
 
 def basis_note(cast: Cast) -> Block:
     ours = [rule for rule in ("order.test", "morale.test", "unit.profile") if cast.rules.basis(rule) == "supplement"]
-    return paragraph(cast.book.say("odds.basis", rules=ours), "aside")
+    house = [rule for rule in cast.rules.sources if cast.rules.basis(rule) == "house"]
+    lines = [cast.book.say("odds.basis", rules=ours), *([cast.book.say("odds.house", rules=house)] if house else [])]
+    return paragraph(" ".join(lines), "aside")
 
 
 def odds_page(cast: Cast, tally: Tally) -> Page:
@@ -79,4 +82,9 @@ def odds_page(cast: Cast, tally: Tally) -> Page:
             bars.append(Bar(answer_label(cast, question[0], answer), float(share), cast.book.percent(share, 1) + exact))
         return Block("bars", caption, bars)
 
-    return Page("odds", cast.title(), cast.book.say("odds.exact"), [*sections(cast, tally, show), basis_note(cast)])
+    return Page(
+        "odds",
+        cast.title(),
+        subtitle(cast.rules, cast.book, cast.book.say("odds.exact")),
+        [*sections(cast, tally, show), basis_note(cast)],
+    )

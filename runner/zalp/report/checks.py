@@ -61,12 +61,12 @@ class Checker:
     def _check(self, path: Path) -> Checked:
         try:
             scenario = load_either(path, self.overlay)
+            if scenario is None:
+                return Checked(str(path), "ruleset")
+            played = replay(scenario)
         except InputError as error:
             files = tuple({Path(found.file) for found in error.diagnostics})
             return Checked(str(path), "unusable", details=describe_all(error.diagnostics, self.book), files=files)
-        if scenario is None:
-            return Checked(str(path), "ruleset")
-        played = replay(scenario)
         title = self.book.text(scenario.data.get("title", ""))
         rules = frozenset(played.rules_used() if self.coverage else ())
         if played.findings:

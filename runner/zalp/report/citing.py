@@ -7,7 +7,17 @@ from zalp.report.phrasebook import Phrasebook
 from zalp.rules.events import Event, readings_of, rules_of
 from zalp.rules.ruleset import Ruleset
 
-MARKS = {"book": "", "reading": "‡", "supplement": "°"}
+MARKS = {"book": "", "reading": "‡", "supplement": "°", "house": "§"}
+
+
+def overlay_names(rules: Ruleset, book: Phrasebook) -> list[str]:
+    return list(dict.fromkeys(book.text(name) or book.say("report.own-rules") for name in rules.overlays))
+
+
+def subtitle(rules: Ruleset, book: Phrasebook, text: str = "") -> str:
+    """A page's subtitle, which names the overlays if there are any."""
+    changed = book.say("report.overlays", overlays=overlay_names(rules, book)) if rules.overlays else ""
+    return " ".join(filter(None, (text, changed)))
 
 
 class Citer:
@@ -23,6 +33,8 @@ class Citer:
             basis, citation = self.rules.basis(rule), self.rules.sources[rule].get("citation")
             cited = citation and basis != "supplement"
             source = f"«{self.book.text(citation)}»" if cited else self.book.word("basis", basis)
+            if cited and basis == "house":
+                source = f"{self.book.word('basis', basis)} {source}"
             self._rules[rule] = Cite(rule, basis, MARKS[basis], source)
         return self._rules[rule]
 
@@ -39,11 +51,14 @@ class Citer:
         say, lines = self.book.say, []
         if any(cite.basis == "supplement" for cite in self._rules.values()):
             lines.append(say("report.legend.supplement", mark=MARKS["supplement"]))
+        if any(cite.basis == "house" for cite in self._rules.values()):
+            lines.append(say("report.legend.house", mark=MARKS["house"], overlays=overlay_names(self.rules, self.book)))
         for switch in self._readings:
             meaning = say(f"rules.{switch}.{self.rules.readings[switch]}", n=self.rules.data["numbers"])
-            lines.append(say("report.legend.reading", mark=MARKS["reading"], switch=switch, meaning=meaning))
-        if self.rules.basis("unit.profile") == "supplement":
-            lines.append(say("report.legend.profiles"))
+            key = "report.legend.reading" if switch in self.rules.in_doubt() else "report.legend.settled"
+            lines.append(say(key, mark=MARKS["reading"], switch=switch, meaning=meaning))
+        if (basis := self.rules.basis("unit.profile")) in ("supplement", "house"):
+            lines.append(say("report.legend.profiles", house=basis == "house"))
         return [paragraph(" ".join(lines), "aside")] if lines else []
 
 

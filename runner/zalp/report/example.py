@@ -13,14 +13,14 @@ from zalp.rules import events as ev
 
 
 class Example:
-    """With `book_only` it leaves out every supplement, and ends where the first one would decide something."""
+    """With `book_only` it leaves out what isn't the book's, and ends where that would first decide something."""
 
     def __init__(self, cast: Cast, show_ids: bool, book_only: bool) -> None:
         self.cast, self.book, self.show_ids, self.book_only = cast, cast.book, show_ids, book_only
         self.told: dict[Step, list[str]] = {}
 
     def _ours(self, rule: str) -> bool:
-        return self.cast.rules.basis(rule) == "supplement"
+        return self.cast.rules.basis(rule) in ("supplement", "house")
 
     def _ends_here(self, event: ev.Event) -> bool:
         """A passed order test changes nothing, so it is passed over rather than made the end."""
@@ -58,7 +58,8 @@ class Example:
         )
         if self.show_ids:
             return f"{capital(sentence)} ({', '.join(rule + mark for rule, mark in marked.items())})."
-        return f"{capital(sentence)}."
+        house = any(self.cast.rules.basis(rule) == "house" for rule in rules)
+        return f"{capital(sentence)} ({self.book.word('basis', 'house')})." if house else f"{capital(sentence)}."
 
     def _say(self, key: str, event: ev.Event, **facts: Any) -> str:
         named = {key: self.cast.unit(value) for key, value in event._asdict().items() if key in ("unit", "target")}

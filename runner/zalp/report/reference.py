@@ -4,13 +4,14 @@ from typing import Any
 
 from zalp.report.blocks import Block, Page, heading, paragraph, section, table
 from zalp.report.cast import ruleset_name
+from zalp.report.citing import subtitle
 from zalp.report.phrasebook import Phrasebook, capital
+from zalp.rules.revisions import TABLES
 from zalp.rules.ruleset import Ruleset
 from zalp.scenario import schemas
 from zalp.scenario.diagnostics import refusal, suggest
 from zalp.scenario.scalars import fold
 
-TABLES = ("types", "formations", "terrain")
 _COLUMNS: dict[str, list[tuple[str, ...]]] = {
     "types": [("size", "speed", "discipline", "points"), ("range", "accuracy", "fighting"), ("formations",)],
     "formations": [("arc", "speed_factor", "test_bonus", "layout")],
@@ -110,7 +111,7 @@ class Reference:
             paragraph(say("rules.ask.introduction")),
             *section(
                 say("rules.chapter.readings"),
-                [say("rules.ask.reading", text=f"{each}. {self.reading(each)}") for each in rules.readings],
+                [say("rules.ask.reading", text=f"{each}. {self.reading(each)}") for each in rules.in_doubt()],
             ),
             *section(say("rules.chapter.inferences"), inferences),
             *section(say("rules.chapter.supplements"), supplements),
@@ -120,6 +121,6 @@ class Reference:
 def reference_page(rules: Ruleset, book: Phrasebook, word: str | None, open_questions: bool) -> Page:
     reference = Reference(rules, book)
     if word:
-        return Page("rules", "", "", reference.look_up(word))
+        return Page("rules", "", subtitle(rules, book), reference.look_up(word))
     title = book.say("rules.ask.title" if open_questions else "rules.title")
-    return Page("rules", title, "", reference.questions() if open_questions else reference.whole())
+    return Page("rules", title, subtitle(rules, book), reference.questions() if open_questions else reference.whole())

@@ -61,11 +61,18 @@ def findings(cast: Cast, found: list[Finding]) -> list[str]:
     ]
 
 
-def assumptions(cast: Cast, steps: list[Step]) -> list[str]:
+def asks_what_was_settled(step: Step) -> bool:
+    """Whether somebody claims the range, cover or dice of an action that didn't happen."""
+    claimed = {key for claim in step.written.get("claims", {}).values() for key in claim}
+    return bool(claimed & (step.claimable.keys() - step.outcome.keys()))
+
+
+def assumptions(cast: Cast, steps: list[Step], settled: bool = False) -> list[str]:
     """One line for each kind of default that was relied on, with the units and turns concerned."""
     found: dict[str, dict[str, dict[str, None]]] = {}
     for step in steps:
-        for event in step.events_of(ev.Assumed):
+        unplayed = step.settled if settled and asks_what_was_settled(step) else []
+        for event in (event for event in (*step.events, *unplayed) if isinstance(event, ev.Assumed)):
             who = cast.name(event.unit) + (f" / {cast.name(event.other or '')}" if event.key == "near" else "")
             found.setdefault(event.key, {}).setdefault(who, {})[step.turn.id] = None
     numbers, several = cast.rules.data["numbers"], len(cast.scenario.turns) > 1

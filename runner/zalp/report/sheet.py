@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from zalp.analysis.doubts import Doubt
 from zalp.analysis.judge import Alternative, Ruling
 from zalp.analysis.verdicts import Verdict
 from zalp.play.steps import Difference, Step
@@ -38,7 +39,7 @@ class _Sheet:
     def page(self, pictures: bool, typed: bool) -> Page:
         ruling, replay, say = self.ruling, self.replay, self.say
         subtitle, mixed = dice_line(self.book, replay)
-        blocks = [paragraph(self._answer(), "answer"), *self._warnings()]
+        blocks = [*self._answers(), *self._warnings()]
         blocks += section(say("sheet.claims"), [self._verdict(verdict) for verdict in ruling.verdicts])
         blocks += [heading(say("sheet.play")), paragraph(self._departure()), self._state()]
         due = " ".join(remarks.roll_due(self.cast, step, typed and bool(replay.waiting)) for step in ruling.due)
@@ -60,7 +61,7 @@ class _Sheet:
         blocks += section(say("sheet.firmness"), firmness or [say("sheet.firm")])
         others = [each for each in replay.findings if each != ruling.departure and each.kind != "missing-roll"]
         blocks += section(say("report.findings"), remarks.findings(self.cast, others), "bad")
-        if assumed := remarks.assumptions(self.cast, shown):
+        if assumed := remarks.assumptions(self.cast, shown, settled=True):
             blocks.append(paragraph(say("sheet.assumed", lines=assumed), "aside"))
         title = say("sheet.title", title=self.book.text(replay.scenario.data.get("title", "")))
         return Page("sheet", title, subtitle, blocks + self.citer.legend(), footer(self.book, replay))
@@ -73,6 +74,27 @@ class _Sheet:
         departure = self.ruling.departure
         steps = {*self.ruling.focus, *([departure.step] if departure and departure.step else [])}
         return sorted(steps, key=lambda step: step.number)
+
+    def _answers(self) -> list[Block]:
+        checks = list(dict.fromkeys(self._check(doubt) for doubt in self.ruling.to_check))
+        if not checks:
+            return [paragraph(self._answer(), "answer")]
+        first = paragraph(self.say("sheet.check", checks=checks), "answer")
+        return [first, paragraph(self.say("sheet.as-written", answer=self._answer()))]
+
+    def _about(self, doubt: Doubt) -> dict[str, Any]:
+        names = {key: unit and self.cast.unit(unit) for key, unit in (("unit", doubt.unit), ("other", doubt.other))}
+        return names | {"n": self.cast.rules.data["numbers"]}
+
+    def _placed(self, text: str, doubt: Doubt) -> str:
+        return f"{text} ({self._where(doubt.action.position)})" if doubt.action and len(self.replay.steps) > 1 else text
+
+    def _check(self, doubt: Doubt) -> str:
+        if doubt.kind == "facts":
+            return self._placed(
+                self.say("sheet.check.facts", party=doubt.party, facts=self._stated(doubt.value)), doubt
+            )
+        return self._placed(self.say(f"sheet.check.{doubt.id}", **self._about(doubt)), doubt)
 
     def _answer(self) -> str:
         ruling, departure = self.ruling, self.ruling.departure
@@ -133,15 +155,18 @@ class _Sheet:
 
     def _warnings(self) -> list[Block]:
         ruling, lines = self.ruling, []
-        if ruling.supplements:
+        for basis in ("house", "supplement"):
             named = [
-                self.say("sheet.rule", rule=rule, title=self.say(f"rules.{rule}.title")) for rule in ruling.supplements
+                self.say("sheet.rule", rule=rule, title=self.say(f"rules.{rule}.title"))
+                for rule in ruling.deciding
+                if self.cast.rules.basis(rule) == basis
             ]
-            lines.append(self.say("sheet.supplement", rules=named))
+            lines += [self.say(f"sheet.{basis}", rules=named)] if named else []
         refused = ruling.departure.refused if ruling.departure else None
         if refused and refused.facts.get("inferred") and self.cast.rules.sources[refused.rule].get("inferred"):
             lines.append(self.say("sheet.inferred", clause=self.say(f"rules.{refused.rule}.inferred")))
-        kinds = {each.doubt.kind for each in ruling.turns_on}
+        kinds = {doubt.kind for each in ruling.turns_on for doubt in each.doubts}
+        kinds -= {doubt.kind for doubt in ruling.to_check}
         lines += [self.say(f"sheet.depends.{kind}") for kind in ("facts", "reading") if kind in kinds]
         return [paragraph(" ".join(lines), "warning")] if lines else []
 
@@ -150,27 +175,33 @@ class _Sheet:
             return self.book.inches(value)
         if isinstance(value, list):
             return ", ".join(self._value(key, item) for item in value)
+        if isinstance(value, dict):
+            return self.book.text(value)
         if isinstance(value, bool):
             return self.book.word("value", remarks.as_written(value))
         if key == "formation":
             return self.cast.formation(value)
         if not isinstance(value, str) or key == "illegal":
             return self.book.number(value) if not isinstance(value, str) else value
-        if key in ("target", "towards", "face"):
+        if key in ("target", "towards", "face", "near"):
             return self.cast.name(value) if value in self.cast.musters else value
         return self.book.word(key if key in ("cover", "status") else "value", value)
 
     def _stated(self, values: dict[str, Any]) -> list[str]:
-        return [f"{self.book.word('key', key)}: {self._value(key, value)}" for key, value in values.items()]
+        own = {key: value for key, value in values.items() if key not in ("units", "facts")}
+        lines = [f"{self.book.word('key', key)}: {self._value(key, value)}" for key, value in own.items()]
+        for unit, state in values.get("units", {}).items():
+            lines += [f"{self.cast.name(unit)}, {line}" for line in self._stated(state)]
+        return lines
 
-    def _difference(self, each: Difference) -> str:
+    def _difference(self, each: Difference, step: Step) -> str:
         key = self.book.word("key", each.key)
         return self.say(
             "sheet.difference",
             key=f"{self.cast.name(each.unit)}, {key}" if each.unit else key,
             stated=self._value(each.key, each.stated),
             ruled=None if each.ruled is None else self._value(each.key, each.ruled),
-            open=each.open,
+            open=each.open and step.waiting is not None,
         )
 
     def _verdict(self, verdict: Verdict) -> str:
@@ -178,14 +209,18 @@ class _Sheet:
         if verdict.step is None:
             details = [say("sheet.unreached")]
         elif verdict.differences:
-            details = [self._difference(each) for each in verdict.differences]
+            details = [self._difference(each, verdict.step) for each in verdict.differences]
         else:
-            details = self._stated({key: value for key, value in claim.items() if key not in ("units", "facts")})
-            for unit, values in claim.get("units", {}).items():
-                details += [f"{self.cast.name(unit)}, {line}" for line in self._stated(values)]
+            misnamed = claim.get("illegal", False) not in (False, verdict.step.outcome["illegal"])
+            details = self._stated(claim | {"illegal": True} if misnamed else claim)
         several = len({each.action.position for each in self.ruling.verdicts}) > 1
         party = f"{verdict.party} ({self._where(verdict.action.position)})" if several else verdict.party
         line = say("sheet.verdict", party=party, verdict=self.book.word("verdict", verdict.verdict), details=details)
+        refused = verdict.step and verdict.step.refused
+        if refused and claim.get("illegal") not in (None, False, refused.rule):
+            line += " " + say("sheet.right-rule", rule=refused.rule, source=self.citer.rule(refused.rule).source)
+        if verdict.hangs and verdict.step and not verdict.differences and claim.keys() != {"facts"}:
+            line += " " + say("sheet.hangs")
         if verdict.on_own_facts:
             own = self.book.word("verdict", verdict.on_own_facts)
             line += " " + say("sheet.own-facts", facts=self._stated(claim["facts"]), verdict=own)
@@ -223,30 +258,40 @@ class _Sheet:
     def _working(self, steps: list[Step], mixed: bool) -> list[Block]:
         working, blocks = Working(self.cast, self.citer, mark_seeded=mixed), []
         for step in steps:
-            if rows := working.rows(step):
+            settled = working.settled_rows(step) if remarks.asks_what_was_settled(step) else []
+            if rows := settled + working.rows(step):
                 if step.action and len(self.replay.steps) > 1:
                     blocks.append(paragraph(capital(self._where(step.action.position)), "aside"))
                 blocks.append(Block("working", "", rows, "cited"))
         return [heading(self.say("report.working")), *blocks] if blocks else []
 
-    def _alternative(self, alternative: Alternative) -> str:
-        doubt, other, cast, say = alternative.doubt, alternative.replay, self.cast, self.say
-        numbers = cast.rules.data["numbers"]
+    def _premise(self, doubt: Doubt) -> str:
+        say = self.say
         if doubt.kind == "reading":
-            meaning = say(f"rules.{doubt.id}.{doubt.value}", n=numbers)
-            premise = say("sheet.if.reading", switch=doubt.id, value=doubt.value, meaning=meaning)
-        elif doubt.kind == "facts":
-            premise = say("sheet.if.facts", party=doubt.party, facts=self._stated(doubt.value))
-        else:
-            names = {key: unit and cast.unit(unit) for key, unit in (("unit", doubt.unit), ("other", doubt.other))}
-            cover = self._value("cover", doubt.value) if doubt.id == "cover" else ""
-            premise = say(f"sheet.if.{doubt.id}", **names, cover=cover, n=numbers)
-        if doubt.action and len(self.replay.steps) > 1:
-            premise += f" ({self._where(doubt.action.position)})"
+            meaning = say(f"rules.{doubt.id}.{doubt.value}", **self._about(doubt))
+            return say("sheet.if.reading", switch=doubt.id, value=doubt.value, meaning=meaning)
+        if doubt.kind == "facts":
+            return self._placed(say("sheet.if.facts", party=doubt.party, facts=self._stated(doubt.value)), doubt)
+        cover = self._value("cover", doubt.value) if doubt.id == "cover" else ""
+        key = "hidden" if doubt.value == ["hidden"] else doubt.id
+        return self._placed(say(f"sheet.if.{key}", **self._about(doubt), cover=cover), doubt)
+
+    def _alternative(self, alternative: Alternative) -> str:
+        other, cast, say = alternative.replay, self.cast, self.say
+        first, *rest = map(self._premise, alternative.doubts)
+        premise = self.book.listed([first, *(each[:1].lower() + each[1:] for each in rest)])
         sentences = [self._changes(alternative.step) if alternative.step else say("sheet.then.ends")]
         step = alternative.step
         if step and step.refused and step.refused.wrong_dice:
             sentences.append(say("sheet.then.other-dice"))
+        elif step and step.waiting and step.waiting.find(step.order.dice):
+            sentences = [say("sheet.then.faces", roll=step.waiting.roll)]
+        elif (
+            step
+            and step.refused
+            and any(each.id == "distance" for each in alternative.doubts if each.kind == "assumed")
+        ):
+            sentences = [say("sheet.then.illegal")]
         elif other.waiting and (step is other.steps[-1] or other.waiting != self.replay.waiting):
             sentences.append(say("sheet.then.unrolled", due=remarks.roll_due(cast, other.steps[-1], False)))
         if alternative.verdicts:

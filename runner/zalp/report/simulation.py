@@ -7,6 +7,7 @@ from zalp.analysis.tally import Question
 from zalp.report.blocks import Bar, Block, Page, heading, paragraph, table
 from zalp.report.cast import Cast
 from zalp.report.chances import answer_label, answers_to, basis_note, sections, tally_data
+from zalp.report.citing import subtitle
 from zalp.rules.ruleset import Data
 
 Z_95 = 1.959964
@@ -66,4 +67,4 @@ def simulation_page(cast: Cast, run: Simulation, other: Simulation | None = None
     strict = bool(run.lapsed) and not cast.scenario.adaptive
     blocks.append(paragraph(say("odds.lapsed", shares=shares, overlay=overlay, strict=strict)))
     blocks += [paragraph(say("odds.intervals", compared=bool(other)), "aside"), basis_note(cast)]
-    return Page("odds", cast.title(), say("odds.simulated", games=games), blocks)
+    return Page("odds", cast.title(), subtitle(cast.rules, book, say("odds.simulated", games=games)), blocks)

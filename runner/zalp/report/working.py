@@ -56,13 +56,13 @@ class Working:
     def __init__(self, cast: Cast, citer: Citer, odds: bool = False, mark_seeded: bool = True) -> None:
         self.cast, self.citer, self.say = cast, citer, cast.book.say
         self.odds, self.mark_seeded = odds, mark_seeded
+        self._last_row_of: dict[str, int] = {}
 
     def rows(self, step: Step, name_actor: bool = False) -> list[Row]:
         """`name_actor` is for working that is shown together with other units'."""
         self._step, self._name_actor = step, name_actor
         self._asks: Iterator[Ask] = (roll.ask for roll in step.dice.rolls)
         self._rows: list[Row] = []
-        self._last_row_of: dict[str, int] = {}
         self._casualty_row: dict[str, int] = {}
         for event in step.events:
             if show := getattr(self, f"_{type(event).__name__.lower()}", None):
@@ -70,6 +70,20 @@ class Working:
         for plan in step.events_of(ev.Prepared) if step.waiting else ():
             if not step.events_of(ev.Struck, plan.unit):
                 self._add(plan.unit, "hit", self._aim(plan), self.say("working.to-roll"), plan)
+        return self._rows
+
+    def settled_rows(self, step: Step) -> list[Row]:
+        """What was worked out for an action that didn't happen, as far as it can be claimed."""
+        self._step, self._name_actor, self._rows = step, False, []
+        covers = [event for event in step.settled if isinstance(event, ev.Covered)]
+        if covers:
+            self._cover(covers)
+        for event in step.settled:
+            if isinstance(event, ev.Ranged):
+                self._add(event.unit, "range", self._range(event), self.cast.book.inches(event.range), event)
+                self._rows.insert(0, self._rows.pop())
+            elif isinstance(event, ev.Prepared) and event.unit == step.order.unit:
+                self._add(event.unit, "hit", self._aim(event), self.cast.book.count(event.dice, "die"), event)
         return self._rows
 
     def _add(self, unit: str, label: str, working: str, result: str, *events: ev.Event, **more: Any) -> None:
@@ -111,18 +125,24 @@ class Working:
         aside = self._aside(throw, odds)
         self._add(event.unit, event.test, working, result, event, pair=throw.faces or (), aside=aside)
 
+    def _range(self, event: ev.Ranged) -> str:
+        return self.say(
+            "working.range", **event._asdict(), of=self._step.state_of(event.target, self._step.before).models
+        )
+
     def _ranged(self, event: ev.Ranged) -> None:
-        attack = event.rule == "attack.reach"
-        of = self._step.state_of(event.target, self._step.before).models
-        working = self.say("working.range", **event._asdict(), of=of)
-        self._add(event.unit, "range", working, self.say("working.in-reach" if attack else "working.in-range"), event)
+        result = self.say("working.in-reach" if event.rule == "attack.reach" else "working.in-range")
+        self._add(event.unit, "range", self._range(event), result, event)
 
     def _covered(self, event: ev.Covered) -> None:
         steps = self._step.events_of(ev.Covered)
         bare = len(steps) == 1 and event.cover == "none" and not (event.models or event.measured)
         if event is steps[-1] and not bare:
-            working = "; ".join(cover_clause(self.cast, each) for each in steps)
-            self._add(event.unit, "cover", working, self.cast.book.word("cover", event.cover), *steps)
+            self._cover(steps)
+
+    def _cover(self, steps: list[ev.Covered]) -> None:
+        working = "; ".join(cover_clause(self.cast, each) for each in steps)
+        self._add(steps[-1].unit, "cover", working, self.cast.book.word("cover", steps[-1].cover), *steps)
 
     def _aim(self, plan: ev.Prepared) -> str:
         return self.say("working.aim", **plan._asdict() | {"terms": worded(self.cast, "aim", plan.terms)})

@@ -25,6 +25,13 @@ def attack(game: Game, unit: Unit, order: Order) -> None:
     measured = None if shelter is None else plain(route.distance or 0)
     distance, cost = (route.distance or 0, route.cost or 0) if order.range is None else (order.range,) * 2
     limit = movement.allowance(unit)
+    cover, covered = rule_cover(game, unit, target, order.cover, shelter, shot=False)
+    plans = _prepare(game, unit, target, cover != "none"), _prepare(game, target, unit, False)
+    game.settled += [
+        Ranged("attack.reach", unit.id, target.id, plain(distance), plain(limit), measured),
+        *covered,
+        *plans,
+    ]
     if cost > limit:
         facts = {"distance": plain(distance), "cost": plain(cost), "limit": plain(limit)}
         raise Illegal("attack.reach", unit.id, "out-of-reach", (), target=target.id, **facts)
@@ -33,10 +40,9 @@ def attack(game: Game, unit: Unit, order: Order) -> None:
         check_dice(game, "fight", fighter, _dice(game, fighter), order, _FIGHT)
     if not obeys(game, unit):
         return
-    game.events.append(Ranged("attack.reach", unit.id, target.id, plain(distance), plain(limit), measured))
-    covered = rule_cover(game, unit, target, order.cover, shelter, shot=False) != "none"
+    game.events += game.settled
     unit.place = route.place
-    _fight(game, unit, target, covered)
+    _fight(game, unit, target, plans)
 
 
 def _dice(game: Game, unit: Unit) -> int:
@@ -59,9 +65,7 @@ def _prepare(game: Game, unit: Unit, enemy: Unit, covered: bool) -> Prepared:
     )
 
 
-def _fight(game: Game, attacker: Unit, defender: Unit, covered: bool) -> None:
-    plans = _prepare(game, attacker, defender, covered), _prepare(game, defender, attacker, False)
-    game.events.extend(plans)
+def _fight(game: Game, attacker: Unit, defender: Unit, plans: tuple[Prepared, Prepared]) -> None:
     dealt, taken = (strike(game, "fight", plan, _FIGHT, _FIGHT) for plan in plans)
     aftermath = Aftermath(game)
     aftermath.suffer([Loss(defender, dealt, attacker), Loss(attacker, taken, defender)], shot=False)

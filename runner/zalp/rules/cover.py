@@ -1,6 +1,6 @@
 """From what the players see, or the table shows, to the cover that counts."""
 
-from zalp.rules.events import Assumed, Covered
+from zalp.rules.events import Assumed, Covered, Event
 from zalp.rules.facts import Screen, Shelter
 from zalp.rules.game import Game
 from zalp.rules.measures import plain
@@ -57,8 +57,9 @@ def _measured(game: Game, unit: str, shelter: Shelter) -> list[Covered]:
 
 def rule_cover(
     game: Game, enemy: Unit, target: Unit, stated: tuple[str, ...] | None, shelter: Shelter | None, shot: bool
-) -> str:
-    """Log each step to the target's cover, and return it."""
+) -> tuple[str, list[Event]]:
+    """The target's cover, and each step to it."""
+    assumed: list[Event] = []
     measured = None if shelter is None else _measured(game, target.id, shelter)
     if stated is not None:
         words = sorted(stated, key=lambda word: _RANK[_STATED[word][1]])
@@ -69,7 +70,7 @@ def rule_cover(
     elif measured is not None:
         grounds = measured
     else:
-        game.events.append(Assumed("cover.majority", target.id, "cover"))
+        assumed.append(Assumed("cover.majority", target.id, "cover"))
         grounds = []
     cover = grounds[-1].cover if grounds else "none"
     if sum(found.cover != "none" for found in grounds) > 1:
@@ -80,5 +81,4 @@ def rule_cover(
         grounds.append(Covered("cover.artillery", target.id, "artillery", "light"))
     elif cover == "none" and shot and target.profile.cover_in_open:
         grounds.append(Covered("cover.open", target.id, "open", "light"))
-    game.events.extend(grounds)
-    return grounds[-1].cover if grounds else "none"
+    return grounds[-1].cover if grounds else "none", [*assumed, *grounds]

@@ -21,11 +21,14 @@ class Game:
         self.sides = take_sides(self.units.values())
         self.field = field
         self.events: list[Event] = []
+        self.settled: list[Event] = []
+        """What the action would have come to before any roll: its range, cover and dice, as far as it got."""
         self.actor = ""
         self.target: str | None = None
 
     def begin(self, actor: str, dice: Dice) -> None:
-        self.actor, self.target, self.dice, self.events = actor, None, dice, []
+        self.actor, self.target, self.dice = actor, None, dice
+        self.events, self.settled = [], []
 
     def state(self) -> State:
         return tuple([unit.state() for unit in self.units.values()])

@@ -24,6 +24,7 @@ def plan(game: Game, unit: Unit, order: Order, limit: int, rule: str) -> Route:
     route = game.field.route(unit, order, unit.formation, limit)
     if route.cost is None:
         game.events.append(Assumed(rule, unit.id, "distance"))
+        game.settled.append(Moved(rule, unit.id, None, None, plain(limit)))
     elif route.cost > limit:
         facts = {"distance": _inches(route.distance), "cost": plain(route.cost), "limit": plain(limit)}
         raise Illegal(rule, unit.id, "long", (), **facts)

@@ -50,3 +50,5 @@ class Order(NamedTuple):
     face: str | Point | None = None
     changes: Changes = Changes()
     dice: tuple[Recorded, ...] = ()
+    lacking: str | None = None
+    """A key that the order needs only if it passes its test, and doesn't have."""

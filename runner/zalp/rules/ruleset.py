@@ -1,9 +1,11 @@
 """The ruleset as typed values. The figures themselves are in builtin.yaml."""
 
 from collections.abc import Mapping
+from copy import copy
 from typing import Any, NamedTuple, get_type_hints
 
 from zalp.rules.measures import hundredths
+from zalp.rules.revisions import filled
 
 Data = dict[str, Any]
 
@@ -113,10 +115,12 @@ def _fields(kind: type[Formation] | type[TerrainType], key: str, data: Data) -> 
 
 
 class Ruleset:
-    """A complete ruleset. `data` is the same thing as plain values, as a record stores it."""
+    """A complete ruleset. `data` is the same thing as plain values."""
 
-    def __init__(self, data: Data) -> None:
-        self.data = data
+    def __init__(self, data: Data, overlays: tuple[Any, ...] = ()) -> None:
+        self.data = data = filled(data)
+        self.overlays = overlays
+        """The name of each overlay that went into it, which is empty for a scenario's own."""
         numbers: Data = {
             name: hundredths(value) if name in _SCALED else value for name, value in data["numbers"].items()
         }
@@ -128,11 +132,17 @@ class Ruleset:
         }
         self.terrain = {key: TerrainType(**_fields(TerrainType, key, value)) for key, value in data["terrain"].items()}
 
-    def with_reading(self, switch: str, value: str) -> "Ruleset":
-        return Ruleset(self.data | {"readings": self.readings | {switch: value}})
+    def with_readings(self, readings: dict[str, str]) -> "Ruleset":
+        other = copy(self)
+        other.readings, other.data = readings, self.data | {"readings": readings}
+        return other
+
+    def in_doubt(self) -> list[str]:
+        """The readings that no overlay has settled."""
+        return [switch for switch in self.readings if switch not in self.data["settled"]]
 
     def basis(self, rule: str, readings: tuple[str, ...] = ()) -> str:
-        """`book`, `reading` or `supplement`: on whose authority a rule was applied."""
+        """`book`, `reading`, `supplement` or `house`: on whose authority a rule was applied."""
         basis: str = self.sources[rule]["basis"]
         return "reading" if readings and basis == "book" else basis
 

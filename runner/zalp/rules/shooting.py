@@ -5,7 +5,7 @@ from typing import NamedTuple
 from zalp.rules import movement
 from zalp.rules.blows import check_dice, choose_target, strike
 from zalp.rules.cover import is_hidden, rule_cover
-from zalp.rules.events import Assumed, Illegal, Prepared, Ranged, Term
+from zalp.rules.events import Assumed, Event, Illegal, Prepared, Ranged, Term
 from zalp.rules.facts import Aim, Rival
 from zalp.rules.game import Game
 from zalp.rules.measures import Place, plain
@@ -20,11 +20,8 @@ class _Shot(NamedTuple):
 
     target: Unit
     aim: Aim
-    ranged: Ranged
-    accuracy: int
-    dice: int
-    dice_rule: str
-    readings: tuple[str, ...]
+    working: list[Event]
+    prepared: Prepared
 
 
 def fire(game: Game, unit: Unit, order: Order) -> None:
@@ -69,7 +66,12 @@ def _declare(game: Game, unit: Unit, place: Place, order: Order) -> _Shot:
     if reach is None or accuracy is None:
         raise Illegal("fire.range", unit.id, "unarmed")
     aim = game.field.aim(unit, place, target, order)
-    ranged = _check_range(game, unit, target, aim, reach, order)
+    ranged = _ranged(game, unit, target, aim, reach, order)
+    cover, covered = rule_cover(game, unit, target, order.cover, aim.shelter, shot=True)
+    prepared = _prepare(game, unit, target, accuracy, aim, cover, order)
+    working = [ranged, *covered, prepared]
+    game.settled += working
+    _check_range(game, unit, target, aim, reach, ranged)
     if is_hidden(order.cover, aim.shelter):
         terrain = aim.shelter.hidden.terrain if aim.shelter and order.cover is None else ()
         raise Illegal(
@@ -83,25 +85,26 @@ def _declare(game: Game, unit: Unit, place: Place, order: Order) -> _Shot:
     if not aim.seen:
         raise Illegal("fire.sight", unit.id, "blocked", target=target.id, blockers=aim.blockers)
     assumed = _check_arc(game, unit, target, aim, order)
-    dice, rule, readings = _count_dice(game, unit, order)
-    check_dice(game, "fire", unit, dice, order, rule, readings)
+    check_dice(game, "fire", unit, prepared.dice, order, prepared.rule, prepared.readings)
     _check_choice(unit, target, aim, order.remove)
     game.events.extend(assumed)
-    return _Shot(target, aim, ranged, accuracy, dice, rule, readings)
+    return _Shot(target, aim, working, prepared)
 
 
-def _check_range(game: Game, unit: Unit, target: Unit, aim: Aim, reach: int, order: Order) -> Ranged:
-    distance, short = plain(aim.range), game.numbers.short_range
-    if aim.range > reach:
-        raise Illegal("fire.range", unit.id, "far", target=target.id, range=distance, limit=plain(reach))
+def _ranged(game: Game, unit: Unit, target: Unit, aim: Aim, reach: int, order: Order) -> Ranged:
     measured = None if aim.measured is None else plain(aim.measured)
-    ranged = Ranged("fire.range", unit.id, target.id, distance, plain(reach), measured, aim.exposed)
-    if order.action != "volley" or aim.range <= short:
-        return ranged
-    readings = ("volley-range",)
-    if game.rules.readings["volley-range"] == "short":
-        raise Illegal("volley.range", unit.id, "far", readings, target=target.id, range=distance, limit=plain(short))
-    return ranged._replace(rule="volley.range", cause="fire.range", readings=readings)
+    ranged = Ranged("fire.range", unit.id, target.id, plain(aim.range), plain(reach), measured, aim.exposed)
+    if order.action == "volley" and aim.range > game.numbers.short_range:
+        return ranged._replace(rule="volley.range", cause="fire.range", readings=("volley-range",))
+    return ranged
+
+
+def _check_range(game: Game, unit: Unit, target: Unit, aim: Aim, reach: int, ranged: Ranged) -> None:
+    facts = {"target": target.id, "range": ranged.range}
+    if aim.range > reach:
+        raise Illegal("fire.range", unit.id, "far", (), **facts, limit=ranged.limit)
+    if ranged.readings and game.rules.readings["volley-range"] == "short":
+        raise Illegal("volley.range", unit.id, "far", ranged.readings, **facts, limit=plain(game.numbers.short_range))
 
 
 def _check_arc(game: Game, unit: Unit, target: Unit, aim: Aim, order: Order) -> list[Assumed]:
@@ -147,31 +150,34 @@ def _check_choice(unit: Unit, target: Unit, aim: Aim, chosen: tuple[int, ...]) -
             raise Illegal("fire.removal", unit.id, "not-exposed", target=target.id, model=model)
 
 
-def _resolve(game: Game, unit: Unit, shot: _Shot, order: Order) -> None:
-    numbers, target = game.numbers, shot.target
-    game.events.append(shot.ranged)
-    cover = rule_cover(game, unit, target, order.cover, shot.aim.shelter, shot=True)
-    short = shot.aim.range <= numbers.short_range
+def _prepare(game: Game, unit: Unit, target: Unit, accuracy: int, aim: Aim, cover: str, order: Order) -> Prepared:
+    numbers = game.numbers
+    dice, rule, readings = _count_dice(game, unit, order)
+    short = aim.range <= numbers.short_range
     costs = [Term("short", numbers.short_range_hits) if short else Term("long", numbers.long_range_hits)]
     if cover != "none":
         costs.append(Term(cover, numbers.light_cover_hits if cover == "light" else numbers.hard_cover_hits))
     terms = [Term(why, value) for why, value in (("unit", unit.modifier), ("shot", order.modifier)) if value]
     if order.action == "volley":
         terms.insert(0, Term("volley", numbers.volley_bonus, "volley.accuracy"))
-    plan = Prepared(
-        shot.dice_rule,
+    need, per_model = accuracy - sum([term.value for term in terms]), sum([term.value for term in costs])
+    return Prepared(
+        rule,
         unit.id,
         target.id,
-        shot.dice,
+        dice,
         bool(unit.markers),
-        shot.accuracy,
+        accuracy,
         tuple(terms),
-        shot.accuracy - sum([term.value for term in terms]),
+        need,
         tuple(costs),
-        sum([term.value for term in costs]),
-        shot.readings,
+        per_model,
+        readings,
     )
-    game.events.append(plan)
-    casualties = strike(game, "fire", plan, "fire.hit", "fire.casualties")
+
+
+def _resolve(game: Game, unit: Unit, shot: _Shot, order: Order) -> None:
+    game.events += shot.working
+    casualties = strike(game, "fire", shot.prepared, "fire.hit", "fire.casualties")
     if casualties:
-        Aftermath(game).suffer([Loss(target, casualties, unit, shot.aim.exposed or (), order.remove)], shot=True)
+        Aftermath(game).suffer([Loss(shot.target, casualties, unit, shot.aim.exposed or (), order.remove)], shot=True)

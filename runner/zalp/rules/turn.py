@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from zalp.rules import attack, movement, rally, shooting, umpire
 from zalp.rules.events import Illegal
 from zalp.rules.game import Game
+from zalp.rules.nerve import obeys
 from zalp.rules.orders import Order
 from zalp.rules.units import Unit
 
@@ -17,6 +18,10 @@ _ACTIONS: dict[str, Callable[[Game, Unit, Order], None]] = {
     "attack": attack.attack,
     "rally": rally.rally,
 }
+
+
+class Untold(Exception):  # noqa: N818 - not an error
+    """An order passed its test, and the script doesn't say what it was."""
 
 
 def perform(game: Game, side: str, order: Order) -> None:
@@ -33,7 +38,10 @@ def perform(game: Game, side: str, order: Order) -> None:
         raise Illegal("turn.once", unit.id, "twice")
     if order.action != "rally" and game.is_broken(unit):
         raise Illegal("rally.compulsory", unit.id, "broken")
-    _ACTIONS[order.action](game, unit, order)
+    if order.lacking is None:
+        _ACTIONS[order.action](game, unit, order)
+    elif obeys(game, unit):
+        raise Untold
 
 
 def must_rally(game: Game, side: str, unit: Unit) -> bool:

@@ -40,8 +40,9 @@ def load_text(text: str, name: str = "scenario", overlay: Overlay | None = None)
     return _load(source, nodes.parse(source), (overlay,), None)
 
 
-def load_data(data: Data, name: str) -> Scenario:
-    return _load(Source(name, ""), nodes.from_data(data), (), None)
+def load_data(data: Data, rules: Ruleset, name: str) -> Scenario:
+    """A record's scenario, under the record's own ruleset."""
+    return _checked(read_document(Source(name, ""), nodes.from_data(data), "scenario"), rules)
 
 
 @cache
@@ -61,13 +62,17 @@ def _load(source: Source, root: nodes.Node, extra: tuple[Overlay | None, ...], p
     except InputError as error:
         raise InputError(document.in_order() + error.diagnostics) from None
     files += [Path(each.document.source.name) for each in overlays if each.document is not document]
+    return _checked(document, rules)._replace(files=tuple(files))
+
+
+def _checked(document: Document, rules: Ruleset) -> Scenario:
     checks = Checks(document, rules)
     ask_questions(document)
     check_units(checks)
     check_table(checks)
     check_script(checks)
     raise_problems(document)
-    return _build(document, rules)._replace(name=source.name, files=tuple(files))
+    return _build(document, rules)._replace(name=document.source.name)
 
 
 def _own_overlay(document: Document, scenario: Path | None) -> list[Overlay]:
@@ -93,7 +98,12 @@ def _build(document: Document, rules: Ruleset) -> Scenario:
     turns = []
     for number, turn in enumerate(data["turns"]):
         actions = tuple(
-            Action(build_order(action), action, (number, index), document.line(("turns", number, "actions", index)))
+            Action(
+                build_order(action, "table" in data),
+                action,
+                (number, index),
+                document.line(("turns", number, "actions", index)),
+            )
             for index, action in enumerate(turn.get("actions", ()))
         )
         turns.append(

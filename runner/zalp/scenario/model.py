@@ -15,6 +15,7 @@ from zalp.scenario.scalars import string
 
 DEFAULT_FORMATION = "open"
 STEPS = ("forward", "back", "left", "right")
+UNIT_FACTS = ("models", "markers", "officer", "near_officer", "near")
 
 
 class Action(NamedTuple):
@@ -24,6 +25,8 @@ class Action(NamedTuple):
     position: tuple[int, int]
     """Its turn's place in the script, and its own in the turn."""
     line: int
+    premises: tuple[Order, ...] = ()
+    """In a what-if, the adjustments that make the units stand as a party says that they did."""
 
 
 class Turn(NamedTuple):
@@ -59,19 +62,53 @@ class Scenario(NamedTuple):
     def actions(self) -> list[Action]:
         return [action for turn in self.turns for action in turn.actions]
 
-    def with_action(self, index: tuple[int, int], data: Data) -> "Scenario":
-        """The same script with one action told differently."""
-        turn = self.turns[index[0]]
-        actions = tuple(
-            action._replace(order=build_order(data), data=data) if action.position == index else action
-            for action in turn.actions
-        )
+    def with_facts(self, position: tuple[int, int], facts: Data) -> "Scenario":
+        """The same script, with one action and the units before it as somebody else tells them."""
+        turn = self.turns[position[0]]
+        action = turn.actions[position[1]]
+        data = with_facts(action.data, facts)
+        premises = [
+            build_order({"unit": unit, "action": "adjust", "set": state})
+            for unit, state in unit_facts(action.data, facts).items()
+        ]
+        order = build_order(data, self.table is not None)
+        retold = action._replace(order=order, data=data, premises=(*action.premises, *premises))
+        actions = tuple(retold if each is action else each for each in turn.actions)
         return self._replace(turns=tuple(t._replace(actions=actions) if t is turn else t for t in self.turns))
 
     def with_seed(self, seed: str) -> "Scenario":
         if not 0 < len(seed) <= LONGEST_SEED:
             raise refusal("seed", limit=LONGEST_SEED)
         return self._replace(data=self.data | {"seed": string(seed)})
+
+
+def with_facts(action: Data, facts: Data) -> Data:
+    """An action as one party tells it. Their way of giving a move or a facing replaces the action's."""
+    groups = [group for group in (("to", "towards", *STEPS), ("facing", "face")) if facts.keys() & group]
+    kept = {key: value for key, value in action.items() if not any(key in group for group in groups)}
+    return kept | {key: value for key, value in facts.items() if key not in (*UNIT_FACTS, "units")}
+
+
+def unit_facts(action: Data, facts: Data) -> dict[str, Data]:
+    """What a party's facts say of each unit. Those that name no unit are about the one that acts."""
+    units = dict(facts.get("units", {}))
+    if own := {key: value for key, value in facts.items() if key in UNIT_FACTS}:
+        units[action["unit"]] = units.get(action["unit"], {}) | own
+    return units
+
+
+def lacking(action: Data, on_table: bool) -> str | None:
+    """The key without which an action can't be carried out, if it lacks one."""
+    kind = action.get("action")
+    if kind in ("fire", "volley", "attack") and "target" not in action:
+        return "target"
+    if "target" in action and not on_table and "range" not in action:
+        return "range"
+    if kind == "reform" and "formation" not in action:
+        return "formation"
+    if kind == "move" and on_table and action.keys().isdisjoint(("to", "towards", "facing", "face", *STEPS)):
+        return "to"
+    return None
 
 
 def point(pair: list[Any]) -> Point:
@@ -159,8 +196,9 @@ _CONVERT: dict[str, Any] = {
 }
 
 
-def build_order(data: Data) -> Order:
+def build_order(data: Data, on_table: bool = False) -> Order:
     fields = _fields(data, Order._fields)
+    fields["lacking"] = lacking(data, on_table)
     if "set" in data:
         fields["changes"] = Changes(**_fields(data["set"], Changes._fields))
     if not data.keys().isdisjoint(STEPS):

@@ -1,22 +1,20 @@
 """The built-in ruleset, and overlays on it."""
 
+import os
 from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
-import yaml
-
-import zalp.rules
+from zalp.rules.revisions import NEUTRAL, TABLES, filled
 from zalp.rules.ruleset import Data, Ruleset
-from zalp.scenario import limits
-from zalp.scenario.diagnostics import suggest
+from zalp.scenario import house_rules, limits
+from zalp.scenario.diagnostics import refusal, suggest
 from zalp.scenario.document import Document, Where, raise_problems
 from zalp.scenario.files import read_text
 from zalp.scenario.nodes import parse, tidy
+from zalp.scenario.packaged import packaged
 from zalp.scenario.validation import read_document
-
-_TABLES = ("types", "formations", "terrain")
 
 
 class Overlay(NamedTuple):
@@ -25,11 +23,17 @@ class Overlay(NamedTuple):
     path: Where = ()
     """Where the overlay is in its document."""
 
+    @property
+    def name(self) -> Any:
+        """Its own name, or else its file's. One that is written into a scenario may have none."""
+        return self.data.get("name") or (
+            "" if self.path else os.fsencode(Path(self.document.source.name).name).decode(errors="replace")
+        )
+
 
 @cache
 def builtin() -> Ruleset:
-    text = (Path(zalp.rules.__path__[0]) / "builtin.yaml").read_bytes()
-    return Ruleset(yaml.load(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader)))
+    return Ruleset(packaged("builtin.yaml"))
 
 
 def read_overlay(path: Path) -> Overlay:
@@ -41,16 +45,38 @@ def read_overlay(path: Path) -> Overlay:
 
 def resolve(*layers: Overlay | None) -> Ruleset:
     """Lay each overlay on the one before. Raises InputError if the whole doesn't make sense."""
-    data, overlays = builtin().data, [overlay for overlay in layers if overlay]
+    overlays = [overlay for overlay in layers if overlay]
     if not overlays:
         return builtin()
+    stages = [builtin().data]
     for overlay in overlays:
-        data = _merge(data, overlay.data, ())
-    checker = _Checker(overlays)
-    data |= {table: {key: checker.inherit(data[table], table, key) for key in data[table]} for table in _TABLES}
+        stages.append(_merge(stages[-1], overlay.data, ()))
+    checker, data = _Checker(overlays), dict(stages[-1])
+    data |= {table: {key: checker.inherit(data[table], table, key) for key in data[table]} for table in TABLES}
     checker.check(data)
     raise_problems(*checker.copies.values())
-    return Ruleset(data)
+    # A ruleset that Zalp printed sets every reading, and says for itself which of them are settled.
+    settled = {switch for each in overlays for switch in each.data.get("settled", each.data.get("readings")) or ()}
+    data["settled"] = [switch for switch in data["readings"] if switch in settled]
+    data["sources"] = house_rules.sources([overlay.data for overlay in overlays], stages)
+    return Ruleset(data, tuple(overlay.name for overlay in overlays))
+
+
+def recorded(data: Data, overlays: Sequence[Any] = ()) -> Ruleset:
+    """A record's ruleset, which stands by itself. Raises InputError if it isn't whole."""
+    data, model = filled(data), builtin().data
+    groups = [(data[group], model[group]) for group in ("readings", "numbers", "sources")]
+    groups += [(entry, _fields(table)) for table in TABLES for entry in data[table].values()]
+    groups += [(data["formations"], entry.get("formations", ())) for entry in data["types"].values()]
+    groups += [(source, ["basis"]) for source in data["sources"].values()]
+    if any(key not in given for given, needed in groups for key in needed):
+        raise refusal("not-record")
+    return Ruleset(data, tuple(overlays))
+
+
+def _fields(table: str) -> list[str]:
+    """What an entry must have. The fields added since the first release may be left out."""
+    return [name for name in next(iter(builtin().data[table].values())) if name not in NEUTRAL[table]]
 
 
 def _merge(under: Data, over: Data, path: tuple[str, ...]) -> Data:
@@ -59,7 +85,9 @@ def _merge(under: Data, over: Data, path: tuple[str, ...]) -> Data:
             return over
         return under | {key: value for key, value in over.items() if key != "based_on"}
     return under | {
-        key: _merge(under.get(key, {}), value, (*path, key)) if isinstance(value, dict) else value
+        key: _merge(under.get(key, {}), value, (*path, key))
+        if isinstance(value, dict) and (path or key != "name")
+        else value
         for key, value in over.items()
     }
 
@@ -92,7 +120,7 @@ class _Checker:
             entry.pop("name", None)
             entry |= entries[ancestor]
         entry.pop("based_on", None)
-        if lacking := [name for name in next(iter(builtin().data[table].values())) if name not in entry]:
+        if lacking := [name for name in _fields(table) if name not in entry]:
             facts = suggest(chain[-1], builtin().data[table])
             self.complain((table, chain[-1]), "incomplete", on_key=True, lacking=lacking, **facts)
         return entry

@@ -128,6 +128,6 @@ READERS: dict[str, Callable[[str], Any]] = {
     "accuracy": _or_none(face),
     "degrees": lambda text: number(bare(text).removesuffix("°")),
     "colour": lambda text: bare(text).lower().replace("gray", "grey"),
-    "illegal": lambda text: False if truth(text) is False or fold(text) == "none" else fold(text),
+    "illegal": lambda text: (_TRUTHS | {"none": False}).get(fold(text), fold(text)),
     "version": version,
 }

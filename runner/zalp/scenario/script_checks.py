@@ -5,7 +5,7 @@ from zalp.rules.ruleset import Data
 from zalp.scenario import schemas
 from zalp.scenario.diagnostics import suggest
 from zalp.scenario.document import Where
-from zalp.scenario.model import STEPS
+from zalp.scenario.model import STEPS, UNIT_FACTS, lacking, with_facts
 from zalp.scenario.unit_checks import Checks
 
 _SHOT_KEYS = ("range", "cover", "modifier", "in_arc", "remove")
@@ -44,19 +44,25 @@ def _check_action(checks: Checks, path: Where, action: Data) -> None:
         _check_result(checks, (*path, "expect"), action["expect"])
     for party, claim in action.get("claims", {}).items():
         _check_result(checks, (*path, "claims", party), claim)
-        if "facts" in claim and "action" in action:
-            where, allowed = (*path, "claims", party, "facts"), schemas.action_keys()[action["action"]]
-            for key in claim["facts"]:
-                if key not in allowed:
-                    checks.complain((*where, key), "not-for-action", on_key=True, choices=allowed)
-            if not any(fault[: len(path)] == path for fault in checks.document.faulty):
-                _check_facts(checks, where, claim["facts"], with_facts(action, claim["facts"]))
+        if "facts" in claim and "action" in action and action.get("unit") in checks.units:
+            _check_version(checks, (*path, "claims", party, "facts"), claim["facts"], action)
 
 
-def with_facts(action: Data, facts: Data) -> Data:
-    """An action as one party tells it. Their way of giving a move or a facing replaces the action's."""
-    groups = [group for group in (("to", "towards", *STEPS), ("facing", "face")) if facts.keys() & group]
-    return {key: value for key, value in action.items() if not any(key in group for group in groups)} | facts
+def _check_version(checks: Checks, path: Where, facts: Data, action: Data) -> None:
+    """Check one party's version of an action and of the units before it."""
+    sound = not any(fault[:4] == path[:4] for fault in checks.document.faulty)
+    allowed = schemas.action_keys()[action["action"]]
+    for key in facts:
+        if key in UNIT_FACTS and "target" in action:
+            checks.complain((*path, key), "whose-fact", on_key=True, unit=action["unit"], target=action["target"])
+        elif key not in (*allowed, *UNIT_FACTS, "units"):
+            checks.complain((*path, key), "not-for-action", on_key=True, choices=allowed)
+    checks.state(path, action["unit"], {key: value for key, value in facts.items() if key in UNIT_FACTS})
+    for unit, state in facts.get("units", {}).items():
+        if checks.is_unit((*path, "units", unit), unit, on_key=True):
+            checks.state((*path, "units", unit), unit, state)
+    if sound:
+        _check_facts(checks, path, facts, with_facts(action, facts))
 
 
 def _check_result(checks: Checks, path: Where, result: Data) -> None:
@@ -76,12 +82,16 @@ def _check_facts(checks: Checks, path: Where, written: Data, action: Data) -> No
             checks.complain((*path, "target"), "nearest-target")
     else:
         checks.is_unit((*path, "target"), target)
-    if "target" in action and not checks.on_table and "range" not in action:
-        _complain_of_lack(checks, (*path, "range"), "no-range")
     if "target" not in action and action.get("action") == "skirmish" and action.keys() & _SHOT_KEYS:
         _complain_of_lack(checks, (*path, "target"), "missing")
     if checks.on_table:
         _check_move(checks, path, written, action)
+    # An order with no roll but its test may have failed it, and then nobody need say what it was.
+    dice = action.get("dice", {})
+    if (key := lacking(action, checks.on_table)) and (dice.keys() != {"order"} or dice["order"] == "pass"):
+        alternatives = ("towards", "facing", "face", "distance", *STEPS) if key == "to" else ()
+        code = {"range": "no-range", "to": "no-destination"}.get(key, "missing")
+        _complain_of_lack(checks, (*path, key), code, alternatives)
 
 
 def _complain_of_lack(checks: Checks, path: Where, code: str, alternatives: tuple[str, ...] = ()) -> None:
@@ -112,5 +122,3 @@ def _check_move(checks: Checks, path: Where, written: Data, action: Data) -> Non
             checks.complain((*path, str(second)), "either", on_key=True, other=first)
     if "distance" in action and "towards" not in action and (*path, "towards") not in checks.document.faulty:
         checks.complain((*path, "distance"), "distance-on-table", on_key=True)
-    elif action.get("action") == "move" and not ways and not action.keys() & ("facing", "face"):
-        _complain_of_lack(checks, (*path, "to"), "no-destination", ("towards", "facing", "face", *STEPS))

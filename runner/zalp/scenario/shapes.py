@@ -18,6 +18,7 @@ class Shape:
         read = self._word if self.kind == "word" else scalars.READERS.get(self.kind)
         self.scalar: Callable[[str], Any] | None = read and lru_cache(maxsize=512)(read)
         self.most: int | None = self.schema.get("maxItems") or self.schema.get("maxProperties")
+        self.most = self.most or self.schema.get("x-most")  # A limit on one file, which several together may pass.
         self.entries: dict[str, tuple[str, Shape | None]] = {}
         """The keys met so far, in their clean spelling."""
 

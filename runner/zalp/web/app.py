@@ -15,6 +15,7 @@ from zalp.analysis.judge import judge
 from zalp.play.replay import Replay, replay
 from zalp.report.battle import report_page
 from zalp.report.cast import Cast
+from zalp.report.citing import subtitle
 from zalp.report.layouts import lay_out
 from zalp.report.messages import describe
 from zalp.report.phrasebook import Phrasebook, languages
@@ -81,6 +82,7 @@ class _Pages:
             "errors": [],
             "due": None,
             "text": "",
+            "rules": subtitle(self.rules, book),
             "answers": answers,
             "query": urlencode(answers),
         }

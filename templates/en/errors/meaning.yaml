@@ -38,6 +38,10 @@ distance-on-table: on a table, distance only limits a move that has towards.
 distance-on-table.hint: "Write forward: 6, to: [x, y], or towards."
 no-destination: this move doesn't say where to.
 no-destination.hint: Give to, forward, back, left, right, towards or facing.
+order-passed: "this order passed its test, so it needs \"{{ key }}\"."
+order-passed.hint: Only an order that failed may leave out where it was going, or at whom.
+whose-fact: "\"{{ key }}\" could be about \"{{ unit }}\" or \"{{ target }}\"."
+whose-fact.hint: "Name the unit: units: {{ '{' ~ target ~ ': {' ~ key ~ ': …}}' }}."
 same-roll: "\"{{ key }}\" is the same roll as \"{{ other }}\"."
 same-roll.hint: Keep one of them.
 turn-id: "turn {{ turn }} has this id too, so the two would share their seeded dice."

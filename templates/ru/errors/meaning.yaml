@@ -38,6 +38,10 @@ distance-on-table: на столе distance лишь ограничивает д
 distance-on-table.hint: "Напишите forward: 6, to: [x, y] или towards."
 no-destination: не сказано, куда двигаться.
 no-destination.hint: Укажите to, forward, back, left, right, towards или facing.
+order-passed: "тест на выполнение приказа пройден, поэтому нужен ключ «{{ key }}»."
+order-passed.hint: Не указывать, куда идёт отряд или кто его цель, можно только у проваленного приказа.
+whose-fact: "«{{ key }}» может относиться и к «{{ unit }}», и к «{{ target }}»."
+whose-fact.hint: "Назовите отряд: units: {{ '{' ~ target ~ ': {' ~ key ~ ': …}}' }}."
 same-roll: "«{{ key }}» — тот же бросок, что и «{{ other }}»."
 same-roll.hint: Оставьте один.
 turn-id: "такой же идентификатор у хода {{ turn }}, и кубики по зерну у них совпали бы."
