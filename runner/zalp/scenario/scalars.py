@@ -128,6 +128,6 @@ READERS: dict[str, Callable[[str], Any]] = {
     "accuracy": _or_none(face),
     "degrees": lambda text: number(bare(text).removesuffix("°")),
     "colour": lambda text: bare(text).lower().replace("gray", "grey"),
-    "illegal": lambda text: (_TRUTHS | {"none": False}).get(fold(text), fold(text)),
+    "illegal": lambda text: (TRUTHS | {"none": False}).get(fold(text), fold(text)),
     "version": version,
 }
