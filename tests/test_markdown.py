@@ -44,8 +44,8 @@ def outline(node):
 
 
 def straight(text):
-    """pandoc may curl an apostrophe inside a word, and an inch mark."""
-    return flat(re.sub(r"(?<=\d)[“”]", '"', re.sub(r"(?<=\w)’(?=\w)", "'", text)))
+    """pandoc may curl an apostrophe, and an inch mark."""
+    return flat(re.sub(r"(?<=\d)[“”]", '"', re.sub(r"(?<=\w)[‘’]", "'", text)))
 
 
 def places(text):

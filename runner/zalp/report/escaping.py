@@ -13,12 +13,12 @@ _MARKUP = re.compile(
     r"""[\\`*_\[\]<>|#~&$^@{}] | ^[-+=:%]
     | :(?=//|[\w+-]+:) | (?<=www)\. | (?<=mailto): | (?<=xmpp):  # links and emoji
     | (?<=^table):                                               # a table's caption
-    | (?<=-)- | \.(?=\.\.) | (?<!\w)' | '(?!\w)                  # what pandoc makes dashes, ellipses and quotes of
+    | (?<=-)- | \.(?=\.\.)                                       # what pandoc makes dashes and ellipses of
     """,
     re.VERBOSE | re.IGNORECASE,
 )
-_QUOTES = re.compile(r'(?<=\d)"(?![^\s,.;:)])|(?P<quoted>"[^"]*"?)')
-"""An inch mark, which is in nearly every sentence and is left readable, or a quotation."""
+_QUOTES = re.compile(r"""(?<=\d)"(?![^\s,.;:)])|(?<=\w)'|(?P<mark>["']).*?(?:(?P=mark)(?!\w)|$)""")
+"""An inch mark or an apostrophe, which ordinary sentences have and which is left readable, or a quotation."""
 _CHECKBOX = re.compile(r"^(\[(?:x| +)\]) +", re.IGNORECASE)
 """pandoc sees one through any escape, but not before a no-break space."""
 _LIST_NUMBER = re.compile(r"^(\(?(?:\d+|[a-z]|[ivxlcdm]+))([.)])(?=\s|$)", re.IGNORECASE)
@@ -38,4 +38,4 @@ def markdown(value: Any) -> Any:
         return value
     text = _CHECKBOX.sub("\\1\u00a0", printable(value))
     text = _LIST_NUMBER.sub(r"\1\\\2", _MARKUP.sub(r"\\\g<0>", text))
-    return _QUOTES.sub(lambda found: found[0].replace('"', '\\"') if found["quoted"] else found[0], text)
+    return _QUOTES.sub(lambda found: re.sub("[\"']", r"\\\g<0>", found[0]) if found["mark"] else found[0], text)

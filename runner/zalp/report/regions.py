@@ -18,12 +18,11 @@ _LIKE_A_MARKER = re.compile(
     re.IGNORECASE | re.MULTILINE | re.VERBOSE,
 )
 """A marker, or what a word processor or a slip of the hand makes of one."""
-_ESCAPE_OR_CODE = re.compile(r"\\.|(?P<ticks>`++)(?P<code>.+?(?<!`)(?P=ticks)(?!`))?", re.DOTALL)
+_ESCAPE_OR_CODE = re.compile(r"\\.|(?P<ticks>`++)(?P<code>.{1,10000}?(?<!`)(?P=ticks)(?!`))?", re.DOTALL)
 _FOOTNOTE = r"\[\^[^\]\s]+\]:[ \t]*"
 _PANDOC_ITEM = rf"{_FOOTNOTE}|(?:[:~]|\(?(?:[a-z#@]|[ivx]+|[IVX]{{2,}})[.)]|\(\d+\)|[A-Z](?:\)|\. ))[ \t]+"
 """What opens a footnote, a definition or a lettered item. Text indented under it belongs to it, and isn't code."""
 _CONTAINERS = re.compile(rf"(?:[> \t]|(?:[-*+]|\d+[.)])[ \t]|{_PANDOC_ITEM})*")
-_OPEN_INLINE_NOTE = re.compile(r"(?<!\\)\^\[[^\]]*$")
 _MOST_PROBLEMS = 20
 
 
@@ -93,7 +92,7 @@ def find_regions(source: Source) -> list[Region]:
         elif marker["spec"] is not None:
             if opened:
                 problems.append(source.at_offset(opened.start(), "marker-unclosed"))
-            if _OPEN_INLINE_NOTE.search(text, line, at):
+            if text.rfind("^[", line, at) > text.rfind("]", line, at):
                 problems.append(source.at_offset(at, "marker-inline-note"))
             opened, margin = marker, _margin(text[line:at])
         elif opened:
