@@ -19,6 +19,7 @@ from helpers import SCENARIOS, cli, cli_json, flat, foot, play, save, script, sh
 from icepool_firefight import firefight
 from zalp.analysis.odds import odds
 from zalp.analysis.simulate import simulate
+from zalp.analysis.tally import NOBODY
 from zalp.play.dice import EveryRoll, throw_of
 from zalp.play.replay import Replay
 from zalp.report.simulation import interval
@@ -174,6 +175,26 @@ def test_the_seeds_offered_are_the_games_described():
         return ours.models * ours.in_play - theirs.models * theirs.in_play
 
     assert best == max(range(1, 301), key=margin)
+
+
+def test_the_typical_seed_is_the_one_nearest_the_average(tmp_path):
+    """One die that hits on 3 or more, and one hit a model: the average is two thirds, so a loss is typical."""
+    rules = {"numbers": {"fire_dice": 1, "short_range_hits": 1}}
+    data = script(FIRE | {"dice": {"order": "pass", "morale": 12}}, a={"accuracy": 3}, rules=rules)
+    first_loss = next(seed for seed in range(1, 50) if play(data, seed).state[1].models == 11)
+    assert cli_json("simulate", save(tmp_path, data), "-n", 200)["seeds"]["typical"] == first_loss
+
+
+def test_a_disputed_objective_is_nobodys():
+    """Blue stands by it throughout. Red joins it when its order passes, 26 times in 36."""
+    data = script(
+        {"action": "move", "forward": 6},
+        a={"size": 1, "at": [10, 2]},
+        b={"size": 1, "at": [10, 12]},
+        table={"size": [20, 20], "objectives": {"hill": {"at": [10, 10]}}},
+    )
+    held = shares(odds(zalp.loads(text_of(data))), ("objective", "hill"))
+    assert held == {NOBODY: Fraction(26, 36), "blue": Fraction(10, 36)}
 
 
 def test_wilsons_interval():

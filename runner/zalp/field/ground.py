@@ -1,6 +1,6 @@
 """The table's terrain as shapes, and the few ways of measuring against them."""
 
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from math import floor
 from typing import cast
 
@@ -9,6 +9,7 @@ import shapely
 from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
+from zalp.field.walls import Walls
 from zalp.rules.measures import Point
 from zalp.rules.ruleset import Numbers
 from zalp.rules.table import Piece, Table
@@ -70,6 +71,7 @@ class Ground:
         self.table, self.numbers = table, numbers
         self.base, self.radius = numbers.base, numbers.base // 2
         self.shapes = [_shape(piece) for piece in table.terrain]
+        self.walls = Walls(table.terrain)
         self._boxes = [box(piece.points) for piece in table.terrain]
 
     def pieces_near(self, area: Box, margin: int = 0) -> list[tuple[int, Piece, BaseGeometry]]:
@@ -83,14 +85,27 @@ class Ground:
         """From the nearest base edge to a terrain piece."""
         return max(0, snap(cloud(points).distance(self.shapes[piece])) - self.radius)
 
+    @cached_property
+    def _rough_areas(self) -> BaseGeometry:
+        pieces = zip(self.table.terrain, self.shapes, strict=True)
+        return shapely.union_all([shape for piece, shape in pieces if piece.type.rough and piece.type.shape == "area"])
+
+    def _rough_lines(self, path: shapely.LineString) -> float:
+        """A base's width for each place where a path meets a rough line, and all that it runs along one."""
+        walls = self.walls
+        met = [each for each in walls.met_by(path) if self.table.terrain[walls.pieces[each]].type.rough]
+        parts = shapely.intersection(walls.shapes[met], path)
+        # A move that starts on the line paid for it on arriving.
+        crossings = {snap(path.project(part)) for part in parts if not part.length} - {0}
+        return len(crossings) * self.base + shapely.union_all(parts).length
+
     def cost(self, start: Point, end: Point, length: int) -> int:
-        """What a straight path of this length takes from a move, given the rough ground on it."""
-        rough = [shape for _, piece, shape in self.pieces_near(box((start, end))) if piece.type.rough]
-        if not rough or start == end:
+        """What a straight path of this length takes from a move, given the rough terrain on it."""
+        if start == end or not any(piece.type.rough for _, piece, _ in self.pieces_near(box((start, end)))):
             return length
         path = shapely.LineString([start, end])
-        within = path.intersection(rough[0] if len(rough) == 1 else shapely.union_all(rough)).length
-        return length + snap(round(within / path.length * length * (self.numbers.rough_cost - 100) / 100, 6))
+        rough = path.intersection(self._rough_areas).length / path.length * length + self._rough_lines(path)
+        return length + snap(round(rough * (self.numbers.rough_cost - 100) / 100, 6))
 
 
 ground_for = lru_cache(maxsize=8)(Ground)

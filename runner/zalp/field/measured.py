@@ -7,7 +7,7 @@ from zalp.field import paths
 from zalp.field.ground import ground_for
 from zalp.field.sight import in_arc, sight_for
 from zalp.rules.facts import Aim, Obstacle, Rival, Route, Shelter
-from zalp.rules.layout import arrange
+from zalp.rules.layout import SNAP_ERROR, arrange
 from zalp.rules.measures import Place, Point, bearing, heading, offset, span
 from zalp.rules.orders import NEAREST, Changes, Order
 from zalp.rules.ruleset import Formation, Numbers
@@ -20,6 +20,11 @@ STRIDE = 25
 
 def _towards(start: Point, end: Point) -> Point:
     return end[0] - start[0], end[1] - start[1]
+
+
+def _setting_out(place: Place, goal: Point) -> Point:
+    """Where a march starts: at the centre, but on the unit's axis if the goal is, so that losses can't slant it."""
+    return place.pivot if abs(place.aside(goal)) <= SNAP_ERROR else place.centre
 
 
 class MeasuredField:
@@ -103,27 +108,29 @@ class MeasuredField:
         return otherwise if order.facing is None else order.facing
 
     def route(self, unit: Unit, order: Order, formation: Formation, limit: int) -> Route:
-        place, start = unit.place, unit.place.centre
+        place, start = unit.place, unit.place.pivot
         if order.towards is not None:
             goal = self._locate(unit, order.towards)
             if goal is None:
                 return Route(0, 0, place, Obstacle("no-goal"))
+            start = _setting_out(place, goal)
             facing = self._facing(unit, order, start, place.facing if goal == start else bearing(start, goal))
             wanted = min(round(dist(start, goal)), limit if order.distance is None else order.distance)
-            return self._advance(unit, _towards(start, goal), wanted, facing, limit)
+            return self._advance(unit, start, goal, wanted, facing, limit)
         if order.step is not None:
             x, y = offset(place.facing, *order.step)
             end, length = (start[0] + x, start[1] + y), round(hypot(*order.step))
         else:
             end = order.to or start
+            start = _setting_out(place, end)
             length = round(dist(start, end))
         arrived = arrange(place, formation, end, self._facing(unit, order, end, place.facing), self.numbers.base)
         cost = self.ground.cost(start, end, length)
         return Route(length, cost, arrived, paths.obstacle(self.ground, unit, arrived.points))
 
-    def _advance(self, unit: Unit, direction: Point, wanted: int, facing: int, limit: int) -> Route:
+    def _advance(self, unit: Unit, start: Point, goal: Point, wanted: int, facing: int, limit: int) -> Route:
         """As much of a straight move as is legal, which may be none of it."""
-        start = unit.place.centre
+        direction = _towards(start, goal)
         drawn_up = arrange(unit.place, unit.formation, start, facing, self.numbers.base)
         for length in (*range(min(wanted, limit), 0, -STRIDE), 0):
             step = paths.scaled(direction, length)
@@ -135,8 +142,8 @@ class MeasuredField:
     def as_far_as(self, unit: Unit, route: Route, limit: int) -> Route:
         if not paths.obstacle(self.ground, unit, route.place.points):
             return route
-        direction = _towards(unit.place.centre, route.place.centre)
-        return self._advance(unit, direction, route.distance or 0, route.place.facing, limit)
+        goal = route.place.centre
+        return self._advance(unit, _setting_out(unit.place, goal), goal, route.distance or 0, route.place.facing, limit)
 
     def charge(self, unit: Unit, target: Unit, order: Order) -> tuple[Route, Shelter | None]:
         place, enemy = unit.place, target.place.points
@@ -154,11 +161,19 @@ class MeasuredField:
         if cause is None:
             enemy = self.target(unit, place, False)
             cause = enemy.place if enemy else place
-        direction = _towards(cause.centre, place.centre)
-        if direction == (0, 0):
-            direction = _towards(heading(place.facing), (0, 0))
-        distance = paths.slide(self.ground, unit, direction, distance)
-        return distance, place.shifted(paths.scaled(direction, distance))
+
+        def away(start: Point, end: Point) -> tuple[int, int, Point]:
+            direction = _towards(start, end) if start != end else _towards(heading(place.facing), (0, 0))
+            reach = paths.slide(self.ground, unit, direction, distance)
+            return paths.short_of_friends(self.ground, unit, direction, reach), reach, direction
+
+        gone, reach, direction = away(cause.centre, place.centre)
+        if gone < reach:
+            # Losses slant the line between two centres, which must not wedge a unit against its neighbour.
+            further, room, straighter = away(cause.was or cause.centre, place.was or place.centre)
+            if gone < further == room:
+                gone, direction = further, straighter
+        return gone, place.shifted(paths.scaled(direction, gone))
 
     def put(self, unit: Unit, changes: Changes, formation: Formation) -> Route:
         place = unit.place
@@ -173,7 +188,7 @@ class MeasuredField:
             returning = [number for number in range(1, unit.size + 1) if number not in place.numbers]
             numbers = tuple(sorted([*place.numbers, *returning][: len(place.numbers) - spare]))
             facing = place.facing if changes.facing is None else changes.facing
-            centre = changes.at or place.centre
+            centre = changes.at or place.pivot
             place = arrange(Place((), numbers, facing, place.hand), formation, centre, facing, self.numbers.base)
         if not place.points:
             return Route(None, None, place)

@@ -2,11 +2,13 @@
 
 from math import hypot
 
+import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from zalp.field.ground import Ground, Points, apart, box, cloud, gaps, hull, segments
+from zalp.field.ground import Ground, Points, apart, box, cloud, gaps, hull, segments, snap
 from zalp.rules.facts import Obstacle
+from zalp.rules.layout import SNAP_ERROR
 from zalp.rules.measures import Point, span
 from zalp.rules.units import Unit
 
@@ -77,8 +79,8 @@ def obstacle(ground: Ground, unit: Unit, end: Points, attacked: Unit | None = No
 
 
 def slide(ground: Ground, unit: Unit, direction: Point, distance: int) -> int:
-    """How far a unit gets in a straight line before it meets anything at all."""
-    start, others = unit.place.points, bystanders(unit)
+    """How far a unit gets in a straight line before it meets an enemy, impassable terrain or the edge."""
+    start, others = unit.place.points, [enemy for enemy in unit.enemies if enemy.in_play]
 
     def clear(length: int) -> bool:
         end = unit.place.shifted(scaled(direction, length)).points
@@ -96,3 +98,20 @@ def slide(ground: Ground, unit: Unit, direction: Point, distance: int) -> int:
         middle = (reached + blocked) // 2
         reached, blocked = (middle, blocked) if clear(middle) else (reached, middle)
     return reached
+
+
+def short_of_friends(ground: Ground, unit: Unit, direction: Point, distance: int) -> int:
+    """The most of this distance that a unit can go without ending on a friend."""
+    start = unit.place.points
+    area = box(start + unit.place.shifted(scaled(direction, distance)).points)
+    near = [other.place.points for other in bystanders(unit) if other.side == unit.side]
+    friends = [cloud(points) for points in near if not apart(area, box(points), ground.base)]
+    # A set-up may leave bases a hair too close.
+    rooms = [min(ground.base, snap(cloud(start).distance(friend))) for friend in friends]
+    while friends and distance > 0:
+        end = cloud(unit.place.shifted(scaled(direction, distance)).points)
+        overlap = int((rooms - gaps(np.array(friends), end)).max())
+        if overlap <= 0:
+            break
+        distance -= max(1, overlap - SNAP_ERROR)
+    return max(0, distance)

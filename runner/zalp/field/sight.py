@@ -1,19 +1,22 @@
 """Sight lines between two units: what they cross, and who is seen. Arrays are shooters by targets."""
 
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import compress, pairwise
-from math import hypot
+from math import dist
 
 import numpy as np
 import shapely
 from numpy.typing import NDArray
+from shapely.geometry.base import BaseGeometry
 
-from zalp.field.ground import Ground, Points, Shapes, apart, box, hull, snap
+from zalp.field.ground import Ground, Points, Shapes, apart, box, cloud, hull, segments
 from zalp.rules.facts import Screen, Shelter
 from zalp.rules.measures import Place, Point, heading
 
 Mask = NDArray[np.bool_]
 _GRAZE = 1e-6
+_BATCH = 32
+"""Segments tried at once, which bounds the memory that two large units take."""
 
 
 def _side(start: Point, end: Point, point: Point) -> int:
@@ -21,23 +24,40 @@ def _side(start: Point, end: Point, point: Point) -> int:
     return (end[0] - start[0]) * (point[1] - start[1]) - (end[1] - start[1]) * (point[0] - start[0])
 
 
-def _along(start: Point, end: Point, point: Point) -> int:
-    return (end[0] - start[0]) * (point[0] - start[0]) + (end[1] - start[1]) * (point[1] - start[1])
+def _sides(starts: NDArray[np.int64], ends: NDArray[np.int64], points: NDArray[np.int64]) -> NDArray[np.int8]:
+    """The sign of `_side`, for arrays of points that broadcast together."""
+
+    def cross(first: NDArray[np.int64], second: NDArray[np.int64]) -> NDArray[np.int64]:
+        return first[..., 0] * second[..., 1] - first[..., 1] * second[..., 0]
+
+    return np.asarray(np.sign(cross(starts, ends) + cross(ends, points) + cross(points, starts)), dtype=np.int8)
 
 
-def _crossings(start: Point, end: Point, wall: Points) -> list[tuple[int, int]]:
-    """Where a sight line meets a line of terrain, as exact fractions of the way along it."""
-    found = []
-    for first, second in pairwise(wall):
-        before, after = _side(first, second, start), _side(first, second, end)
-        if before == after == 0:
-            whole = _along(start, end, end)
-            near, far = sorted(_along(start, end, point) for point in (first, second))
-            if whole and near <= whole and far >= 0 and not _side(start, end, first):
-                found += [(max(near, 0), whole), (min(far, whole), whole)]
-        elif before * after <= 0 and _side(start, end, first) * _side(start, end, second) <= 0:
-            found.append((before, before - after))
-    return found
+def _crossing(shooters: Points, targets: Points, edges: list[tuple[Point, Point]]) -> Mask:
+    """The sight lines that meet any of these segments. It is exact, and far quicker than asking line by line."""
+    starts, ends = np.array(shooters)[:, None], np.array(targets)[None]
+    met = np.zeros((len(shooters), len(targets)), dtype=bool)
+    for at in range(0, len(edges), _BATCH):
+        first, second = np.array(edges[at : at + _BATCH]).swapaxes(0, 1)[:, :, None, None]
+        before, after = _sides(first, second, starts), _sides(first, second, ends)
+        meets = (before * after <= 0) & (_sides(starts, ends, first) * _sides(starts, ends, second) <= 0)
+        if not (before.all() or after.all()):  # a sight line may be in line with a segment, yet short of it
+            low = np.maximum(np.minimum(starts, ends), np.minimum(first, second))
+            meets &= (low <= np.minimum(np.maximum(starts, ends), np.maximum(first, second))).all(axis=-1)
+        met |= meets.any(axis=0)
+    return met
+
+
+def _edges(corners: Points) -> list[tuple[Point, Point]]:
+    return [(start, end) for start, end in pairwise((*corners, corners[0])) if start != end]
+
+
+def _near_edge(corners: Points, eye: Point) -> tuple[Point, Point]:
+    """An area's nearest edge; of two that share the nearest corner, the one seen more squarely."""
+    edges = _edges(corners)
+    gaps = shapely.distance(segments(*zip(*edges, strict=True)), shapely.Point(eye))
+    nearest = compress(edges, gaps <= gaps.min() + _GRAZE)
+    return max(nearest, key=lambda edge: abs(_side(edge[0], edge[1], eye)) / dist(*edge))
 
 
 def in_arc(place: Place, points: Points, spread: int) -> list[bool]:
@@ -55,9 +75,6 @@ class Sight:
     def __init__(self, ground: Ground, shooters: Points, target: Place) -> None:
         self.ground, self.shooters, self.target = ground, shooters, target
         self.box = box(shooters + target.points)
-        ends = np.empty((len(shooters), len(target.points), 2, 2))
-        ends[:, :, 0], ends[:, :, 1] = np.array(shooters)[:, None], np.array(target.points)
-        self.lines: Shapes = np.asarray(shapely.linestrings(ends))
         self.corridor = hull(shooters + target.points)
         self.crossed: dict[int, Mask] = {}
         self.cut: dict[int, Mask] = {}
@@ -66,39 +83,38 @@ class Sight:
                 self._cross(index)
         self.shelter = self._shelter()
 
+    @cached_property
+    def _own(self) -> set[int]:
+        """The segments of the walls that the shooters line and the target doesn't."""
+        walls, reach = self.ground.walls, self.ground.numbers.own_cover_reach + self.ground.radius
+        lined = walls.within(cloud(self.shooters), reach)
+        shared = set(walls.within(cloud(self.target.points), reach)) if lined else set()
+        return {segment for stretch in walls.stretches(lined) if not stretch & shared for segment in stretch}
+
+    def _inside(self, index: int, points: Points) -> Mask:
+        return np.asarray(shapely.intersects_xy(self.ground.shapes[index], np.array(points)))
+
     def _cross(self, index: int) -> None:
-        piece, shape = self.ground.table.terrain[index], self.ground.shapes[index]
-        crossed: Mask = np.asarray(shapely.intersects(shape, self.lines))
-        target_inside = np.zeros(len(self.target.points), dtype=bool)
+        piece, walls, targets = self.ground.table.terrain[index], self.ground.walls, self.target.points
         if piece.type.shape == "area":
-            shooter_inside = np.asarray(shapely.intersects_xy(shape, np.array(self.shooters)))
-            target_inside = np.asarray(shapely.intersects_xy(shape, np.array(self.target.points)))
-            crossed &= ~shooter_inside[:, None] | target_inside
-        elif self.ground.gap_to(self.shooters, index) <= self.ground.numbers.own_cover_reach:
-            for row, column in np.argwhere(crossed).tolist():
-                crossed[row, column] = self._counts(self.shooters[row], self.target.points[column], piece.points)
+            inside = self._inside(index, targets)
+            entering = _crossing(self.shooters, targets, _edges(piece.points))
+            cut = entering & ~self._inside(index, self.shooters)[:, None] & ~inside
+            crossed = cut | inside
+        else:
+            edges = [walls.ends[segment] for segment in walls.of_piece[index] if segment not in self._own]
+            crossed = cut = _crossing(self.shooters, targets, edges)
         if piece.type.cover != "none":
             self.crossed[index] = crossed
         if piece.type.blocks_sight:
-            self.cut[index] = crossed & ~target_inside
-
-    def _counts(self, start: Point, end: Point, wall: Points) -> bool:
-        """False if the line meets the wall only where it is the shooters' own cover."""
-        reach = self.ground.numbers.own_cover_reach + self.ground.radius
-
-        def beside(points: Points, part: int, whole: int) -> bool:
-            dx, dy = (end[0] - start[0]) * part, (end[1] - start[1]) * part
-            return any(
-                snap(hypot(((start[0] - x) * whole + dx) / whole, ((start[1] - y) * whole + dy) / whole)) <= reach
-                for x, y in points
-            )
-
-        return any(
-            not beside(self.shooters, *at) or beside(self.target.points, *at) for at in _crossings(start, end, wall)
-        )
+            self.cut[index] = cut
 
     def _union(self, masks: list[Mask]) -> Mask:
-        return np.logical_or.reduce(masks) if masks else np.zeros(self.lines.shape, dtype=bool)
+        return (
+            np.logical_or.reduce(masks)
+            if masks
+            else np.zeros((len(self.shooters), len(self.target.points)), dtype=bool)
+        )
 
     def _screen(self, pieces: dict[int, Mask], least: int) -> Screen:
         """The models whose lines to at least so many shooters cross these pieces, taken together."""
@@ -127,15 +143,19 @@ class Sight:
         ground, piece = self.ground, self.ground.table.terrain[index]
         if ground.gap_to(self.target.points, index) > ground.numbers.touch:
             return ()
-        parts = [ground.shapes[index]]
+        screened = self.crossed[index].sum(axis=0) >= most
         if piece.type.shape == "line":
-            parts = [shapely.LineString(ends) for ends in pairwise(piece.points) if self._beyond(*ends)]
+            parts: list[BaseGeometry] = [
+                shapely.LineString(ends) for ends in pairwise(piece.points) if self._beyond(*ends)
+            ]
+        else:
+            parts = [ground.shapes[index]] if 2 * (screened | self._past(index)).sum() > len(screened) else []
         centres = shapely.points(np.array(self.target.points, dtype=float))
         reach = ground.radius + ground.numbers.touch + 0.5 - _GRAZE
         touches = np.zeros(len(self.target.points), dtype=bool)
         for part in parts:
             touches |= shapely.dwithin(part, centres, reach)
-        return tuple(compress(self.target.numbers, touches & (self.crossed[index].sum(axis=0) >= most)))
+        return tuple(compress(self.target.numbers, touches & screened))
 
     def _beyond(self, start: Point, end: Point) -> bool:
         """Whether most of the target is on the other side of a segment, extended, from the shooters."""
@@ -143,15 +163,32 @@ class Sight:
         far = sum(_side(start, end, point) * shooters < 0 for point in self.target.points)
         return 2 * far > len(self.target.points)
 
+    def _past(self, index: int) -> Mask:
+        """The target models beyond an area's near edge, extended, but for those that have the area at their backs."""
+        eye, targets = Place(self.shooters).centre, self.target.points
+        if self._inside(index, (eye,))[0]:
+            return np.zeros(len(targets), dtype=bool)
+        edge = _near_edge(self.ground.table.terrain[index].points, eye)
+        beyond = np.array([_side(*edge, point) * _side(*edge, eye) < 0 for point in targets])
+        far = sum(self.ground.table.size)
+        onward = tuple((x + (x - eye[0]) * far, y + (y - eye[1]) * far) for x, y in targets)
+        return np.asarray(beyond & ~shapely.intersects(self.ground.shapes[index], segments(targets, onward)))
+
+    def _lines(self) -> Shapes:
+        ends = np.empty((len(self.shooters), len(self.target.points), 2, 2))
+        ends[:, :, 0], ends[:, :, 1] = np.array(self.shooters)[:, None], np.array(self.target.points)
+        return np.asarray(shapely.linestrings(ends))
+
     def seen(self, others: list[tuple[str, Points]], through_terrain: bool) -> tuple[list[bool], tuple[str, ...]]:
         """Which target models have a clear line to some shooter, and the units that are in the way."""
         blocked = [] if through_terrain else list(self.cut.values())
         blockers = []
-        radius = self.ground.radius
+        radius, lines = self.ground.radius, None
         for unit, points in others:
             if apart(self.box, box(points), radius) or self.corridor.distance(hull(points)) > radius + _GRAZE:
                 continue
-            mask = np.asarray(shapely.dwithin(hull(points), self.lines, radius + _GRAZE))
+            lines = self._lines() if lines is None else lines
+            mask = np.asarray(shapely.dwithin(hull(points), lines, radius + _GRAZE))
             if mask.any():
                 blocked.append(mask)
                 blockers.append(unit)

@@ -14,11 +14,20 @@ def _row(count: int) -> list[int]:
     return list(range(1 - count, count, 2))
 
 
+def _hollow(count: int, thickness: int) -> list[list[int]]:
+    """The smallest ring of this thickness that has room for everyone. Its rear row takes the shortfall."""
+    width = depth = 1
+    while (spare := width * depth - max(0, width - 2 * thickness) * max(0, depth - 2 * thickness) - count) < 0:
+        width, depth = depth + 1, width
+    full = _row(width)
+    flanks = sorted({*full[:thickness], *full[-thickness:]})
+    rows = [flanks if thickness <= rank < depth - thickness else full for rank in range(depth - 1)]
+    return [*rows, _row(width - spare)]
+
+
 def _rows(formation: Formation, count: int) -> list[list[int]]:
-    if formation.layout == "hollow" and count > 2:
-        half_ring = (count + 1) // 2 + 2
-        width, depth = (half_ring + 1) // 2, half_ring // 2
-        return [_row(width), *[[1 - width, width - 1]] * (depth - 2), _row(width - count % 2)]
+    if formation.layout == "hollow":
+        return _hollow(count, formation.lines)
     width = formation.lines if formation.layout == "files" else -(-count // formation.lines)
     return [_row(min(width, count - start)) for start in range(0, count, width)]
 

@@ -73,6 +73,8 @@ class Place(NamedTuple):
     facing: int = 0
     hand: int = 1
     """1 if the numbers run from the unit's left to its right, -1 if the other way."""
+    was: Point | None = None
+    """The centre before losses left gaps in the ranks."""
 
     @property
     def centre(self) -> Point:
@@ -81,14 +83,28 @@ class Place(NamedTuple):
         xs, ys = zip(*self.points, strict=True)
         return x + divide(sum(xs) - x * count, count), y + divide(sum(ys) - y * count, count)
 
+    def aside(self, point: Point) -> int:
+        """How far a point is to the right of the unit's axis, which runs from front to rear and ignores losses."""
+        (x, y), (ahead_x, ahead_y) = self.was or self.centre, heading(self.facing)
+        return divide((point[0] - x) * ahead_y - (point[1] - y) * ahead_x, UNIT_LENGTH)
+
+    @property
+    def pivot(self) -> Point:
+        """Where the ranks close up: on the axis, level with the centre."""
+        centre = self.centre
+        x, y = offset(self.facing, self.aside(centre), 0)
+        return centre[0] - x, centre[1] - y
+
     def shifted(self, by: Point) -> "Place":
-        return self._replace(points=tuple((x + by[0], y + by[1]) for x, y in self.points))
+        was = self.was and (self.was[0] + by[0], self.was[1] + by[1])
+        return self._replace(points=tuple((x + by[0], y + by[1]) for x, y in self.points), was=was)
 
     def without(self, numbers: tuple[int, ...]) -> "Place":
         kept = [index for index, number in enumerate(self.numbers) if number not in numbers]
         return self._replace(
             points=tuple(self.points[index] for index in kept),
             numbers=tuple(self.numbers[index] for index in kept),
+            was=(self.was or self.centre) if 0 < len(kept) < len(self.points) else self.was,
         )
 
 

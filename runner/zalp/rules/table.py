@@ -29,9 +29,11 @@ class Table(NamedTuple):
     def impassable_at(self, points: tuple[Point, ...]) -> int | None:
         """The first impassable piece that one of these models stands in."""
         for index, piece in enumerate(self.terrain):
-            if piece.type.impassable and piece.type.shape == "area":
+            if piece.type.impassable:
                 import shapely  # slow to import, and needed only with a table
 
-                if shapely.Polygon(piece.points).intersects(shapely.MultiPoint(points)):
+                # A slanted line seldom passes through a whole hundredth.
+                kind, reach = (shapely.Polygon, 0.0) if piece.type.shape == "area" else (shapely.LineString, 0.5)
+                if kind(piece.points).distance(shapely.MultiPoint(points)) <= reach:
                     return index
         return None
