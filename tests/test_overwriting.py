@@ -58,13 +58,14 @@ def test_what_people_wrote_is_never_replaced(name, encoding, tmp_path):
     assert [writer for writer in ALL if not is_refused(writer, tmp_path / name)] == []
 
 
-@pytest.mark.parametrize("lang", ["en", "ru"])
+@pytest.mark.parametrize(("lang", "house"), [("en", False), ("ru", False), ("en", True)])
 @pytest.mark.parametrize("kind", WRITERS)
-def test_an_earlier_output_is_replaced_only_by_its_own_kind(kind, lang, tmp_path):
+def test_an_earlier_output_is_replaced_only_by_its_own_kind(kind, lang, house, tmp_path):
     out = save(tmp_path, "", "out")
+    overlay = ["--rules", save(tmp_path, "numbers: {routed_markers: 9}")] if house and kind != "schema" else []
     excerpts = [["rules", word, "--format", format, "-o"] for word in EXCERPTS for format in ("text", "md")]
     for writer in WRITERS[kind] + (excerpts if kind == "page" else []):
-        assert cli(*writer, out, "--lang", lang).exit_code == 0, writer
+        assert cli(*writer, out, "--lang", lang, *overlay).exit_code == 0, writer
         assert [other for other in WRITERS if other != kind and not is_refused(WRITERS[other][0], out)] == []
     out.write_bytes(out.read_bytes().replace(b"\n", b"\r\n"))
     assert cli(*WRITERS[kind][0], out).exit_code == 0

@@ -53,11 +53,12 @@ def _is_excerpt(text: str) -> bool:
 
 def _is_page(text: str, templates: Path | None) -> bool:
     paragraphs = text.strip().split("\n\n")
-    opening, closing = _words(" ".join(paragraphs[:2])), _words(paragraphs[-1])
+    opening, closing = _words(" ".join(paragraphs[:3])), _words(paragraphs[-1])
+    names_overlays = _words(paragraphs[0]).startswith(tuple(_phrases(("report.overlays",), templates)))
     return (
         any(re.search(rf"{words} [0-9a-f]{{12}}\b", closing) for words in _phrases(_CLOSINGS, templates))
         or any(words in opening for words in _phrases(_OPENINGS, templates))
-        or _is_excerpt(text)
+        or _is_excerpt(text.partition("\n\n")[2] if names_overlays else text)
     )
 
 
