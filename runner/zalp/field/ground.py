@@ -39,6 +39,11 @@ def apart(first: Box, second: Box, margin: int) -> bool:
     )
 
 
+def least_span(first: Box, second: Box) -> int:
+    """Nothing in one box is nearer than this to anything in the other."""
+    return max(first[0] - second[2], second[0] - first[2], first[1] - second[3], second[1] - first[3])
+
+
 @lru_cache(maxsize=2048)
 def cloud(points: Points) -> BaseGeometry:
     return cast(BaseGeometry, shapely.multipoints(np.array(points, dtype=float)))

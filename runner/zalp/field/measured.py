@@ -1,10 +1,13 @@
 """A field that measures everything on the table."""
 
+from bisect import bisect_left
+from collections.abc import Iterator
+from heapq import heappop, heappush
 from itertools import compress, product
 from math import dist, hypot
 
 from zalp.field import paths
-from zalp.field.ground import ground_for
+from zalp.field.ground import box, ground_for, least_span
 from zalp.field.sight import in_arc, sight_for
 from zalp.rules.facts import Aim, Obstacle, Rival, Route, Shelter
 from zalp.rules.layout import SNAP_ERROR, arrange
@@ -34,10 +37,20 @@ class MeasuredField:
     def _gap(self, first: tuple[Point, ...], second: tuple[Point, ...]) -> int:
         return max(0, span(first, second) - self.numbers.base)
 
-    def _enemies(self, unit: Unit, place: Place) -> list[tuple[int, Unit]]:
-        """Those in play, nearest first, ties in file order."""
-        found = [(self._gap(place.points, enemy.place.points), enemy) for enemy in unit.enemies if enemy.in_play]
-        return sorted(found, key=lambda pair: pair[0])
+    def _enemies(self, unit: Unit, place: Place) -> Iterator[tuple[int, Unit]]:
+        """Those in play, nearest first, ties in file order. Each is measured only when it may be the next."""
+        area = box(place.points)
+        queue = sorted(
+            (least_span(area, box(enemy.place.points)) - self.numbers.base, index, False)
+            for index, enemy in enumerate(unit.enemies)
+            if enemy.in_play
+        )
+        while queue:
+            gap, index, measured = heappop(queue)
+            if measured:
+                yield gap, unit.enemies[index]
+            else:
+                heappush(queue, (self._gap(place.points, unit.enemies[index].place.points), index, True))
 
     def _in_arc(self, unit: Unit, place: Place, target: Unit) -> list[bool]:
         if unit.formation.arc != "front":
@@ -132,11 +145,16 @@ class MeasuredField:
         """As much of a straight move as is legal, which may be none of it."""
         direction = _towards(start, goal)
         drawn_up = arrange(unit.place, unit.formation, start, facing, self.numbers.base)
-        for length in (*range(min(wanted, limit), 0, -STRIDE), 0):
-            step = paths.scaled(direction, length)
-            cost = self.ground.cost(start, (start[0] + step[0], start[1] + step[1]), length)
-            if cost <= limit and not paths.obstacle(self.ground, unit, (arrived := drawn_up.shifted(step)).points):
-                return Route(length, cost, arrived)
+
+        def cost(length: int) -> int:
+            x, y = paths.scaled(direction, length)
+            return self.ground.cost(start, (start[0] + x, start[1] + y), length)
+
+        lengths = (*range(min(wanted, limit), 0, -STRIDE), 0)
+        for length in lengths[bisect_left(lengths, True, key=lambda length: cost(length) <= limit) :]:
+            arrived = drawn_up.shifted(paths.scaled(direction, length))
+            if not paths.obstacle(self.ground, unit, arrived.points):
+                return Route(length, cost(length), arrived)
         return Route(0, 0, unit.place)
 
     def as_far_as(self, unit: Unit, route: Route, limit: int) -> Route:

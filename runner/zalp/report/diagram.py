@@ -6,14 +6,13 @@ from math import dist
 from typing import Any
 
 from zalp.report.cast import Cast, ruleset_name
-from zalp.report.labels import Box, Labeller, shortened, text_width
+from zalp.report.labels import Box, Labeller, Pixel, shortened, text_width
 from zalp.report.layouts import lay_out
 from zalp.report.phrasebook import capital
 from zalp.report.scene import Figure, Measure, Scene
 from zalp.rules.measures import UNIT_LENGTH, Place, Point, heading, offset
 from zalp.rules.table import Piece
 
-Pixel = tuple[float, float]
 _PALETTE = ("#1f3f77", "#c8442f", "#3c7a3f", "#b8860b", "#6b3f8c", "#2b8a8a")
 _NAMED = {
     "red": "#c0392b", "blue": "#2453a6", "green": "#2e7040", "yellow": "#e3c13d", "white": "#fbfbf7", "grey": "#888888",
@@ -64,7 +63,7 @@ class _Drawing:
             (start[0] + (end[0] - start[0]) * n / count, start[1] + (end[1] - start[1]) * n / count)
             for n in range(count + 1)
         ]
-        self.labeller.lines += [(x - 3, y - 3, x + 3, y + 3) for x, y in spots]
+        self.labeller.lines.add(*((x - 3, y - 3, x + 3, y + 3) for x, y in spots))
         return spots
 
     def _arrow(self, start: Point, end: Point, trim: float = 0) -> dict[str, Any] | None:
@@ -101,9 +100,9 @@ class _Drawing:
             ranks = place if figure.origin else place._replace(points=place.points + figure.fallen)
             size, ahead = max(self.base * 0.4, 5 / self.scale), self._front(ranks)[2] + self.base * 0.7
             chevron = self._from_centre(ranks, (-size, ahead), (0, ahead + size), (size, ahead))
-        self.labeller.models.append(self._box(place.points + figure.fallen + tuple(chevron), self.radius))
+        self.labeller.models.add(self._box(place.points + figure.fallen + tuple(chevron), self.radius))
         if figure.origin:
-            self.labeller.lines.append(self._box(figure.origin.points, self.radius))
+            self.labeller.lines.add(self._box(figure.origin.points, self.radius))
         arrow = figure.origin and self._arrow(figure.origin.centre, place.centre)
         shown = {"moved": figure.origin, "fallen": figure.fallen, "screened": figure.screened}
         shown |= {"marker": figure.markers and place.points, "officer": figure.officer}  # type: ignore[dict-item]
@@ -189,7 +188,7 @@ class _Drawing:
                 x, y = self.pixel(objective.at)
                 spots.append((x, y))
                 self.keys["objective"] = None
-                self.labeller.models.append((x - 7, y - 7, x + 7, y + 7))
+                self.labeller.models.add((x - 7, y - 7, x + 7, y + 7))
                 self.labeller.place(self.cast.objective(objective.id), "objective", (x - 7, y - 7, x + 7, y + 7))
         return spots
 

@@ -1,14 +1,21 @@
 """Placing labels so that they cover neither each other nor the models. Measures are pixels."""
 
+from collections import defaultdict
+from collections.abc import Iterator
+from itertools import product
+from math import inf
 from typing import NamedTuple
 
 FONT = 12
 HEIGHT = 16
 LONGEST = 34
 _ELBOW = 9
+_SQUARE, _FULL = 40, 16
+"""A square of the map that holds so many things is crowded, whatever else is put there."""
 _GAPS = (3, 14, 30, 52, 80)
 _SIDES = ((0, 1), (0, -1), (1, 0), (-1, 0), (1, 1), (-1, 1), (1, -1), (-1, -1))
 
+Pixel = tuple[float, float]
 Box = tuple[float, float, float, float]
 
 
@@ -34,40 +41,64 @@ def shortened(text: str) -> str:
     return text if len(text) <= LONGEST else text[: LONGEST - 1].rstrip() + "…"
 
 
-def _overlap(box: Box, others: list[Box]) -> float:
-    left, top, right, bottom = box
-    return sum(
-        (min(right, o[2]) - max(left, o[0])) * (min(bottom, o[3]) - max(top, o[1]))
-        for o in others
-        if o[0] < right and left < o[2] and o[1] < bottom and top < o[3]
-    )
+class Boxes:
+    """Boxes filed under the squares of a grid, so that a crowded map is as quick to search as an empty one."""
+
+    def __init__(self, frame: Box) -> None:
+        self.frame = frame
+        self._squares: defaultdict[tuple[int, int], list[Box]] = defaultdict(list)
+
+    def _under(self, box: Box) -> Iterator[list[Box]]:
+        across, down = (
+            range(int(max(box[n], self.frame[n]) // _SQUARE), int(min(box[n + 2], self.frame[n + 2]) // _SQUARE) + 1)
+            for n in (0, 1)
+        )
+        return (self._squares[square] for square in product(across, down))
+
+    def add(self, *boxes: Box) -> None:
+        for box in boxes:
+            for filed in self._under(box):
+                if len(filed) < _FULL:
+                    filed.append(box)
+
+    def overlap(self, box: Box, but_at: Pixel | None = None) -> float:
+        """The area that they cover of a box, leaving out any that hold a certain point."""
+        left, top, right, bottom = box
+        return sum(
+            (min(right, o[2]) - max(left, o[0])) * (min(bottom, o[3]) - max(top, o[1]))
+            for o in set().union(*self._under(box))
+            if o[0] < right and left < o[2] and o[1] < bottom and top < o[3]
+            if not (but_at and o[0] <= but_at[0] <= o[2] and o[1] <= but_at[1] <= o[3])
+        )
 
 
 class Labeller:
     def __init__(self, frame: Box) -> None:
         self.frame = frame
-        self.models: list[Box] = []
-        self.lines: list[Box] = []
+        self.models = Boxes(frame)
+        self.lines = Boxes(frame)
         """Things that a label had better not cover, but may."""
         self.labels: list[Label] = []
-        self._taken: list[Box] = []
+        self._taken = Boxes(frame)
 
-    def _cost(self, box: Box, strangers: list[Box]) -> float:
-        """A label that stands right beside another unit would be read as that unit's."""
+    def _cost(self, box: Box, unit: Pixel | None, most: float) -> float:
+        """Counted only until it passes `most`. A unit's label right beside another unit would be read as that one's."""
+        cost = 0.0
+        for weight, boxes in ((100, self._taken), (10, self.models), (1, self.lines)):
+            if (cost := cost + weight * boxes.overlap(box)) > most:
+                return cost
         around = box[0] - _ELBOW, box[1] - _ELBOW, box[2] + _ELBOW, box[3] + _ELBOW
-        covered = 100 * _overlap(box, self._taken) + 10 * _overlap(box, self.models) + _overlap(box, self.lines)
-        return covered + _overlap(around, strangers) / 10
+        return cost + (self.models.overlap(around, unit) / 10 if unit else 0)
 
     def is_clear(self, box: Box) -> bool:
-        return not _overlap(box, self._taken + self.models)
+        return not (self._taken.overlap(box) or self.models.overlap(box))
 
     def place(self, text: str, kind: str, beside: Box, markers: int = 0, officer: bool = False) -> None:
         """Take the first clear spot around a box, nearest first, or else the least crowded."""
         text = shortened(text)
         width = text_width(text) + 6 + 12 * (markers + officer)
         middle = (beside[0] + beside[2]) / 2, (beside[1] + beside[3]) / 2
-        centred = (*middle, middle[0] + 1, middle[1] + 1)
-        strangers = [box for box in self.models if not _overlap(centred, [box])] if kind == "unit" else []
+        unit = middle if kind == "unit" else None
         best: tuple[float, Box, int] | None = None
         for gap, (dx, dy) in ((gap, side) for gap in _GAPS for side in _SIDES):
             x = middle[0] + dx * ((beside[2] - beside[0] + width) / 2 + gap) - width / 2
@@ -75,7 +106,7 @@ class Labeller:
             x = max(self.frame[0] + 2, min(x, self.frame[2] - width - 2))
             y = max(self.frame[1] + 2, min(y, self.frame[3] - HEIGHT - 2))
             box = x, y, x + width, y + HEIGHT
-            cost = self._cost((x - 1, y - 1, x + width + 1, y + HEIGHT + 1), strangers)
+            cost = self._cost((x - 1, y - 1, x + width + 1, y + HEIGHT + 1), unit, best[0] if best else inf)
             if best is None or cost + gap < best[0]:
                 best = cost + gap, box, gap
             if not cost:
@@ -91,5 +122,5 @@ class Labeller:
                 round(min(max(x, beside[0]), beside[2])),
                 round(min(max(y, beside[1]), beside[3])),
             )
-        self._taken.append(box)
+        self._taken.add(box)
         self.labels.append(Label(text, kind, round(box[0]), round(box[1]), width, leader, markers, officer))

@@ -19,6 +19,8 @@ from zalp.rules.units import State
 
 MAPS_IN_TEXT = 4
 """A long report has about this many maps among its turns."""
+STEPPER_MARKS = 40_000
+"""About the most bases, labels and terrain points that the stepping map draws in all its frames."""
 _CHART = 56, 16, 700, 200
 
 
@@ -65,13 +67,22 @@ class Pictures:
         ]
         if not stepping:
             return blocks
-        frames = [
-            (self.step_title(step), text, Markup(self.step_svg(step, True, text))) for step, text in captions.items()
-        ]
+        frames = self._frames(captions)
         if self.replay.scenario.table:
             title = self.say("map.set-up")
             frames.insert(0, (title, "", Markup(self.table_svg(self.replay.start, title))))
         return [*blocks, Block("stepper", self.say("map.stepper"), frames)] if len(frames) > 1 else blocks
+
+    def _frames(self, captions: dict[Step, str]) -> list[tuple[str, str, Markup]]:
+        """One for each action or, in a battle too large for that, for the ends of evenly spaced turns."""
+        table, start = self.replay.scenario.table, self.replay.start
+        marks = sum(unit.models + 5 for unit in start) + sum(len(p.points) + 5 for p in table.terrain) if table else 0
+        if marks * len(captions) <= STEPPER_MARKS:
+            return [(self.step_title(s), text, Markup(self.step_svg(s, True, text))) for s, text in captions.items()]
+        ends = [steps[-1] for _, steps in self.replay.by_turn() if steps]
+        stride = -(-len(ends) // max(1, STEPPER_MARKS // marks))
+        titled = [(self.say("map.after-turn", turn=last.turn.id), last) for last in ends[::-stride][::-1]]
+        return [(title, "", Markup(self.table_svg(last.after, title))) for title, last in titled]
 
     def _chart(self) -> Markup:
         cast, replay = self.cast, self.replay

@@ -9,5 +9,7 @@ VALUES = 200_000
 ACTIONS = 5000
 UNITS_BY_ACTIONS = 250_000
 TERRAIN_POINTS = 2000
+TABLE_WORK = 500_000_000
+"""Actions, times the square of the largest unit's models, times terrain points and units: sight lines to be tested."""
 LONGEST_SEED = 200
 DIAGNOSTICS = 100

@@ -7,6 +7,7 @@ from zalp.rules.layout import SNAP_ERROR
 from zalp.rules.measures import Place, plain, span
 from zalp.rules.ruleset import Data
 from zalp.rules.table import Table
+from zalp.scenario import limits
 from zalp.scenario.document import Where
 from zalp.scenario.model import build_table, place_of, point
 from zalp.scenario.unit_checks import Checks
@@ -94,3 +95,11 @@ def _check_places(checks: Checks, table: Table) -> None:
                 checks.complain(path, "overlap", unit=rival)
                 break
         placed.append((key, place, reach))
+    _check_work(checks, table, [len(place.points) for _, place, _ in placed])
+
+
+def _check_work(checks: Checks, table: Table, models: list[int]) -> None:
+    each = max(models, default=0) ** 2 * (sum(len(piece.points) for piece in table.terrain) + len(models))
+    actions = sum(len((turn or {}).get("actions") or ()) for turn in checks.data.get("turns") or ())
+    if actions * each > limits.TABLE_WORK:
+        checks.complain(("turns",), "limit", on_key=True, what="actions", limit=limits.TABLE_WORK // each)
