@@ -101,16 +101,16 @@ class Labeller:
         unit = middle if kind == "unit" else None
         best: tuple[float, Box, int] | None = None
         for gap, (dx, dy) in ((gap, side) for gap in _GAPS for side in _SIDES):
+            if best and best[0] <= gap:
+                break
             x = middle[0] + dx * ((beside[2] - beside[0] + width) / 2 + gap) - width / 2
             y = middle[1] + dy * ((beside[3] - beside[1] + HEIGHT) / 2 + gap) - HEIGHT / 2
             x = max(self.frame[0] + 2, min(x, self.frame[2] - width - 2))
             y = max(self.frame[1] + 2, min(y, self.frame[3] - HEIGHT - 2))
             box = x, y, x + width, y + HEIGHT
-            cost = self._cost((x - 1, y - 1, x + width + 1, y + HEIGHT + 1), unit, best[0] if best else inf)
+            cost = self._cost((x - 1, y - 1, x + width + 1, y + HEIGHT + 1), unit, best[0] - gap if best else inf)
             if best is None or cost + gap < best[0]:
                 best = cost + gap, box, gap
-            if not cost:
-                break
         assert best
         _, box, gap = best
         leader = None
