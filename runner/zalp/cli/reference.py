@@ -52,5 +52,5 @@ def new_command(session: Session, kind: str, output: Path | None) -> int:
 @output_option("Write to this file.")
 def schema_command(session: Session, kind: str, output: Path | None) -> int:
     """Print a JSON Schema, for completion in an editor."""
-    session.destination(output, "schema").write(as_json(schemas.bundle(kind)).encode())
+    session.destination(output, "schema").write(as_json(schemas.for_editor(kind)).encode())
     return 0
