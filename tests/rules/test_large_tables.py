@@ -19,7 +19,7 @@ def test_too_many_actions_for_such_large_units_and_so_much_terrain_are_refused()
         game(51)
 
 
-@pytest.mark.parametrize(("turns", "frames"), [(1, 1 + 20), (3, 1 + 3)])
+@pytest.mark.parametrize(("turns", "frames"), [(1, 1 + 20), (5, 1 + 5)])
 def test_the_stepping_map_of_a_huge_battle_goes_turn_by_turn(turns, frames):
     units = {f"u{n}": foot("red", size=60, formation="close", at=[20, 5 + 4 * n]) for n in range(20)}
     turn = {"side": "red", "actions": [{"unit": key, "action": "move", "right": 1} for key in units]}

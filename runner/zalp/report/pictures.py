@@ -19,7 +19,7 @@ from zalp.rules.units import State
 
 MAPS_IN_TEXT = 4
 """A long report has about this many maps among its turns."""
-STEPPER_MARKS = 40_000
+MARKS_BY_ACTION, MARKS_BY_TURN = 120_000, 40_000
 """About the most bases, labels and terrain points that the stepping map draws in all its frames."""
 _CHART = 56, 16, 700, 200
 
@@ -77,10 +77,10 @@ class Pictures:
         """One for each action or, in a battle too large for that, for the ends of evenly spaced turns."""
         table, start = self.replay.scenario.table, self.replay.start
         marks = sum(unit.models + 5 for unit in start) + sum(len(p.points) + 5 for p in table.terrain) if table else 0
-        if marks * len(captions) <= STEPPER_MARKS:
+        if marks * len(captions) <= MARKS_BY_ACTION:
             return [(self.step_title(s), text, Markup(self.step_svg(s, True, text))) for s, text in captions.items()]
         ends = [steps[-1] for _, steps in self.replay.by_turn() if steps]
-        stride = -(-len(ends) // max(1, STEPPER_MARKS // marks))
+        stride = -(-len(ends) // max(1, MARKS_BY_TURN // marks))
         titled = [(self.say("map.after-turn", turn=last.turn.id), last) for last in ends[::-stride][::-1]]
         return [(title, "", Markup(self.table_svg(last.after, title))) for title, last in titled]
 
