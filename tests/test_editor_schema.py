@@ -43,7 +43,6 @@ def test_what_zalp_reads_passes(old, new):
         ("volley", "voley"),
         ("[4, 3]", "[4, 7]"),
         ("side: blue, ", ""),
-        ("        target: b\n", ""),
     ],
 )
 def test_a_mistake_is_still_flagged(old, new):

@@ -8,7 +8,7 @@ import pytest
 from jsonschema import Draft202012Validator
 
 from helpers import ROOT, SCENARIOS, changed, cli, cli_json, leaves, save, script, shot
-from zalp.analysis import revisions
+from zalp.analysis import corrections
 from zalp.analysis import verify as verifying
 from zalp.play import record as records
 from zalp.rules import REVISION, ruleset
@@ -86,7 +86,7 @@ def test_a_frozen_record_that_a_mended_rule_changes_names_the_correction(path):
 
 
 def test_every_correction_has_a_frozen_record():
-    assert {path.parent.name for path in CORRECTED} == {each.id for each in revisions.CORRECTIONS}
+    assert {path.parent.name for path in CORRECTED} == {each.id for each in corrections.CORRECTIONS}
 
 
 @pytest.mark.parametrize("name", ["readings", "firm-ruling"])

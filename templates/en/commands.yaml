@@ -20,6 +20,11 @@ verify.replay: "It is only a replay: it holds no ruling on any claim."
 verify.correction.settled-first: "The correction: a claim about an action that didn't happen is upheld if it rightly calls it illegal, or gives its range, cover or dice."
 verify.correction.left-open: "The correction: a claim stays open while it hangs on a disputed or assumed fact."
 verify.correction.firmness: "The correction: every assumption is reversed, doubts are tried together, and a count of hits, a pass or a fail isn't reused under other numbers."
+verify.correction.retreat: "The correction: a retreat passes through friends."
+verify.correction.in-front: "The correction: a unit that stands in front of a wood or a building gains no cover by touching it."
+verify.correction.own-wall: "The correction: a wall or hedge that the shooters line gives no cover to a distant enemy."
+verify.correction.closed-ranks: "The correction: a unit that closes its ranks after losses doesn't shift sideways."
+verify.correction.idle-settings: "The correction: every setting of terrain and formations counts, such as rough on a wall."
 verify.altered: This record was altered after it was made.
 verify.corrected: >-
   The rules were corrected since this record was made (revision {{ revision }}, now {{ current }}).

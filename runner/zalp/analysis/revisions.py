@@ -1,10 +1,6 @@
-"""What the records of earlier revisions held, and what has been corrected in the rules since."""
+"""What the records of earlier revisions held."""
 
-from collections.abc import Callable
-from typing import Any, NamedTuple
-
-from zalp.play.steps import Step
-from zalp.rules.ruleset import Data
+from typing import Any
 
 _UNIT = "models markers formation status officer"
 _RESULT = "illegal order rally total range cover dice need hits hits_per_model casualties officer morale units"
@@ -58,54 +54,3 @@ def as_of(revision: int, value: Any, place: str = "") -> Any:
         for key, item in value.items()
         if keys is None or key in keys
     }
-
-
-class Divergence(NamedTuple):
-    """The first part of a record that comes out differently."""
-
-    part: str
-    """`steps`, `claims` and so on."""
-    step: Step | None
-    """That step as it is played now."""
-    recorded: Data
-    replayed: Data
-    """The two entries of that part, such as two steps or two claims."""
-
-
-class Correction(NamedTuple):
-    revision: int
-    id: str
-    explains: Callable[[Divergence], bool]
-
-
-def _unplayed(step: Step | None) -> bool:
-    return step is not None and (step.refused is not None or step.outcome.get("order") == "fail")
-
-
-def _settled_first(found: Divergence) -> bool:
-    about_settled = found.part == "findings" and found.recorded.get("key") in (
-        "range",
-        "cover",
-        "dice",
-        "need",
-        "hits_per_model",
-    )
-    return (about_settled or (found.part == "claims" and found.recorded.get("verdict") == "overruled")) and _unplayed(
-        found.step
-    )
-
-
-def _left_open(found: Divergence) -> bool:
-    return found.part == "claims" and "open" in (found.replayed.get("verdict"), found.replayed.get("on_own_facts"))
-
-
-CORRECTIONS = (
-    Correction(2, "settled-first", _settled_first),
-    Correction(2, "left-open", _left_open),
-    Correction(2, "firmness", lambda found: found.part == "turns_on"),
-)
-
-
-def correction_for(revision: int, found: Divergence) -> str | None:
-    """The correction since a revision that can have caused a difference."""
-    return next((each.id for each in CORRECTIONS if each.revision > revision and each.explains(found)), None)

@@ -6,8 +6,9 @@ from collections.abc import Iterator
 from itertools import zip_longest
 from typing import Any, NamedTuple
 
+from zalp.analysis.corrections import Divergence, correction_for
 from zalp.analysis.judge import judge, ruling_record
-from zalp.analysis.revisions import Divergence, as_of, correction_for
+from zalp.analysis.revisions import as_of
 from zalp.play import record as records
 from zalp.play.replay import Replay, replay
 from zalp.rules import REVISION
@@ -111,7 +112,7 @@ def _divergence(path: str, old: Data, new: Data, played: Replay) -> Divergence:
     part, index = re.findall(r"^(\w+)(?:\[(\d+))?", path)[0]
     entries: list[Data] = [next(iter(each.get(part, ())[int(index) :]), {}) if index else {} for each in (old, new)]
     number = int(index) + 1 if part == "steps" and index else entries[0].get("step")
-    return Divergence(part, next((step for step in played.steps if step.number == number), None), *entries)
+    return Divergence(played, part, next((step for step in played.steps if step.number == number), None), *entries)
 
 
 def verify(data: Data, name: str = "record") -> Verification:

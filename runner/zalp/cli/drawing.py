@@ -7,6 +7,7 @@ import click
 from zalp.cli.common import Session, command, file_argument, output_option, seed_option
 from zalp.play.replay import replay
 from zalp.report.cast import Cast
+from zalp.report.citing import subtitle
 from zalp.report.pictures import Pictures
 from zalp.scenario.diagnostics import refusal
 
@@ -31,7 +32,7 @@ def map_command(
     book, scenario = session.book, session.load(file, seed)
     set_up = scenario.table is not None and not step
     played = replay(scenario._replace(turns=()) if set_up else scenario)
-    pictures = Pictures(Cast(scenario, book), played, numbers)
+    pictures = Pictures(Cast(scenario, book), played, numbers, subtitle(scenario.rules, book))
     if set_up:
         svg = pictures.table_svg(played.start, book.say("map.set-up"))
     elif not played.steps or (step or 0) > len(played.steps):

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from itertools import pairwise
 from math import dist
+from textwrap import wrap
 from typing import Any
 
 from zalp.report.cast import Cast, ruleset_name
@@ -31,7 +32,8 @@ def _path(points: Iterable[Pixel]) -> str:
 
 
 class _Drawing:
-    def __init__(self, cast: Cast, scene: Scene, numbered: bool) -> None:
+    def __init__(self, cast: Cast, scene: Scene, numbered: bool, footnote: str) -> None:
+        self.footnote = footnote
         self.cast, self.scene, self.numbered, self.say = cast, scene, numbered, cast.book.say
         left, bottom, right, top = scene.view
         width, height = (880, 700) if scene.whole else (600, 460)
@@ -221,6 +223,9 @@ class _Drawing:
                 x, y = self.pad + 8, y + _LEGEND_ROW
             entry |= {"x": x, "y": y}
             x += width
+        for line in wrap(self.footnote, self.width // 8):
+            y += _LEGEND_ROW
+            entries.append({"key": "note", "text": line, "x": self.pad - 3, "y": y})
         return entries, y + 14
 
     def context(self) -> dict[str, Any]:
@@ -259,6 +264,6 @@ class _Drawing:
         }
 
 
-def draw(cast: Cast, scene: Scene, title: str, description: str, numbered: bool = False) -> str:
-    context = _Drawing(cast, scene, numbered).context()
+def draw(cast: Cast, scene: Scene, title: str, description: str, numbered: bool = False, footnote: str = "") -> str:
+    context = _Drawing(cast, scene, numbered, footnote).context()
     return lay_out(cast.book, "svg/diagram.svg.j2", title=title, description=description, **context)

@@ -25,7 +25,9 @@ _CHART = 56, 16, 700, 200
 
 
 class Pictures:
-    def __init__(self, cast: Cast, replay: Replay, numbered: bool = False) -> None:
+    def __init__(self, cast: Cast, replay: Replay, numbered: bool = False, footnote: str = "") -> None:
+        self.footnote = footnote
+        """For a picture that stands by itself."""
         self.cast, self.replay, self.numbered, self.say = cast, replay, numbered, cast.book.say
 
     def table_svg(self, state: State, title: str) -> str:
@@ -35,7 +37,7 @@ class Pictures:
             for each in shown.figures
         ]
         description = self.say("map.table", size=[plain(value) for value in shown.view[2:]], places=places)
-        return draw(self.cast, shown, title, description, self.numbered)
+        return draw(self.cast, shown, title, description, self.numbered, self.footnote)
 
     def step_title(self, step: Step) -> str:
         return capital(self.cast.place(step.turn, step.order))
@@ -44,7 +46,14 @@ class Pictures:
         shown, table = scene.action(step, before_only), self.replay.scenario.table
         if whole and table:
             shown = shown._replace(view=(0, 0, *table.size), whole=True)
-        return draw(self.cast, shown, self.step_title(step), caption or Story(self.cast).tell(step), self.numbered)
+        return draw(
+            self.cast,
+            shown,
+            self.step_title(step),
+            caption or Story(self.cast).tell(step),
+            self.numbered,
+            self.footnote,
+        )
 
     def whole(self, state: State, caption: str) -> Block:
         return Block("figure", caption, [Markup(self.table_svg(state, caption))], "wide")
