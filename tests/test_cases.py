@@ -43,7 +43,7 @@ def test_changing_any_expectation_fails_a_case(path):
 
 def examples():
     scenarios = (zalp.load(path) for path in SHIPPED if path not in BATTLES)
-    return [zalp.replay(each) for each in scenarios if any("expect" in action.data for action in each.actions())]
+    return [zalp.replay(each) for each in scenarios if any(action.expect for action in each.actions())]
 
 
 def test_every_rule_has_an_example_with_an_expectation():

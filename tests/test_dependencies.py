@@ -5,9 +5,9 @@ import shutil
 import subprocess
 
 import pytest
+from test_cli import NEEDS_PANGO
 
 from helpers import changed, cli, record_of, save, script, shot
-from test_cli import NEEDS_PANGO
 
 
 @NEEDS_PANGO

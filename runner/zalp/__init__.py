@@ -4,19 +4,29 @@
 >>> print(zalp.render(zalp.replay(zalp.load("battle.yaml")), lang="ru"))
 """
 
+from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 __version__ = "0.1.0"
-__all__ = ["InputError", "Replay", "Scenario", "load", "loads", "render", "replay"]
+__all__ = [
+    "InputError", "Odds", "Replay", "Ruling", "Scenario", "Simulation", "Verification",
+    "judge", "load", "loads", "odds", "render", "replay", "simulate", "verify",
+]  # fmt: skip
 
 if TYPE_CHECKING:
-    from zalp.api import InputError, Replay, Scenario, load, loads, render, replay
+    from zalp.analysis.judge import Ruling
+    from zalp.analysis.odds import Odds
+    from zalp.analysis.simulate import Simulation
+    from zalp.analysis.verify import Verification
+    from zalp.api import judge, load, loads, odds, render, replay, simulate, verify
+    from zalp.play.replay import Replay
+    from zalp.scenario.diagnostics import InputError
+    from zalp.scenario.model import Scenario
 else:
+    _ANALYSES = {"Odds": "odds", "Ruling": "judge", "Simulation": "simulate", "Verification": "verify"}
 
     def __getattr__(name: str) -> Any:
         # The API is loaded on first use, so that a command imports only what it needs.
         if name not in __all__:
             raise AttributeError(f"module 'zalp' has no attribute {name!r}")
-        from zalp import api
-
-        return getattr(api, name)
+        return getattr(import_module(f"zalp.analysis.{_ANALYSES[name]}" if name in _ANALYSES else "zalp.api"), name)

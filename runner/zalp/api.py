@@ -1,24 +1,31 @@
-"""The Python API: load, replay, render."""
+"""The Python API: load a scenario, work something out from it, and render that."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
 from os import PathLike
 from pathlib import Path
-from typing import Literal, overload
+from typing import TYPE_CHECKING, Literal, overload
 
 from zalp.play import replay as playing
 from zalp.play.replay import Replay
-from zalp.report.environments import blaming
-from zalp.report.layouts import FORMATS
-from zalp.report.messages import describe_all
-from zalp.report.phrasebook import phrasebook
-from zalp.report.rendering import Style, render_report
+from zalp.report import outputs
+from zalp.report.rendering.environments import blaming
+from zalp.report.rendering.layouts import FORMATS
+from zalp.report.rendering.phrasebook import phrasebook
+from zalp.report.rendering.style import Style
+from zalp.report.wording.messages import describe_all
 from zalp.scenario.diagnostics import InputError
 from zalp.scenario.loader import load_file, load_text
 from zalp.scenario.model import Scenario
 from zalp.scenario.rulesets import read_overlay
 
-__all__ = ["InputError", "Replay", "Scenario", "load", "loads", "render", "replay"]
+if TYPE_CHECKING:  # Each function imports its own analysis, so that a plain replay loads none.
+    from zalp.analysis.judge import Ruling
+    from zalp.analysis.odds import Odds
+    from zalp.analysis.simulate import Simulation
+    from zalp.analysis.verify import Verification
+
+    Subject = Replay | Ruling | Odds | Simulation
 
 FilePath = str | PathLike[str]
 
@@ -50,9 +57,56 @@ def replay(scenario: Scenario, *, seed: str | int | None = None) -> Replay:
         return playing.replay(scenario if seed is None else scenario.with_seed(str(seed)))
 
 
+def judge(played: Replay | Scenario) -> "Ruling":
+    """Rule on a replay's claims, and find how firm the ruling is."""
+    from zalp.analysis.judge import judge
+
+    with _explained():
+        return judge(played if isinstance(played, Replay) else playing.replay(played))
+
+
+def verify(path: FilePath) -> "Verification":
+    """Hold a record against a fresh replay of its own inputs. Raises InputError if the file is no record."""
+    from zalp.analysis.verify import verify_file
+
+    with _explained():
+        return verify_file(Path(path))
+
+
+def odds(scenario: Scenario, *, budget: int | None = None) -> "Odds":
+    """The exact odds of every way that a script can end. Past `budget`, in millions of steps, raises InputError."""
+    from zalp.analysis.odds import BUDGET, odds
+
+    with _explained():
+        return odds(scenario, BUDGET if budget is None else budget * 10**6)
+
+
+def simulate(scenario: Scenario, games: int = 1000, *, workers: int = 1) -> "Simulation":
+    """Play seeds 1 to `games`."""
+    from zalp.analysis.simulate import MOST_GAMES, simulate
+
+    if not 1 <= games <= MOST_GAMES:
+        raise ValueError(f"games must be from 1 to {MOST_GAMES}, not {games!r}")
+    with _explained():
+        return simulate(scenario, games, workers)
+
+
+def _content(subject: "Subject", style: Style, odds: bool) -> bytes:
+    if isinstance(subject, Replay):
+        return outputs.render_report(subject, style, odds)
+    from zalp.analysis.judge import Ruling
+    from zalp.analysis.odds import Odds
+
+    if isinstance(subject, Ruling):
+        return outputs.render_ruling(subject, style)
+    return (
+        outputs.render_odds(subject, style) if isinstance(subject, Odds) else outputs.render_simulation(subject, style)
+    )
+
+
 @overload
 def render(
-    replay: Replay,
+    replay: "Subject",
     format: Literal["text", "md", "html", "json"] = "text",
     *,
     lang: str = "en",
@@ -61,15 +115,20 @@ def render(
 ) -> str: ...
 @overload
 def render(
-    replay: Replay, format: Literal["pdf"], *, lang: str = "en", odds: bool = False, templates: FilePath | None = None
+    replay: "Subject",
+    format: Literal["pdf"],
+    *,
+    lang: str = "en",
+    odds: bool = False,
+    templates: FilePath | None = None,
 ) -> bytes: ...
 def render(
-    replay: Replay, format: str = "text", *, lang: str = "en", odds: bool = False, templates: FilePath | None = None
+    replay: "Subject", format: str = "text", *, lang: str = "en", odds: bool = False, templates: FilePath | None = None
 ) -> str | bytes:
-    """The after-action report, or with "json" the record. A PDF comes as bytes."""
+    """The page for a replay, a ruling, odds or a simulation, or with "json" its data. A PDF comes as bytes."""
     if format not in FORMATS:
         raise ValueError(f"format must be one of {', '.join(FORMATS)}, not {format!r}")
     folder = None if templates is None else Path(templates)
     with _explained(), blaming(folder):
-        content = render_report(replay, Style(phrasebook(lang, folder), format), odds)
+        content = _content(replay, Style(phrasebook(lang, folder), format), odds)
     return content if format == "pdf" else content.decode()

@@ -7,6 +7,7 @@ from zalp.play.replay import Replay
 from zalp.play.steps import Step
 from zalp.rules import events as ev
 from zalp.rules.ruleset import Data
+from zalp.rules.vocabulary import Layout, Outcome, Shape
 
 _SETTLED = ("range", "cover", "dice", "need", "hits_per_model")
 
@@ -40,14 +41,14 @@ class Divergence(NamedTuple):
 def _settled_first(found: Divergence) -> bool:
     step, recorded = found.step, found.recorded
     denied = recorded.get("key") in _SETTLED if found.part == "findings" else recorded.get("verdict") == "overruled"
-    return denied and step is not None and (step.refused is not None or step.outcome.get("order") == "fail")
+    return denied and step is not None and (step.refused is not None or step.outcome.order is Outcome.FAIL)
 
 
 def _left_open(found: Divergence) -> bool:
     return found.part == "claims" and "open" in (found.replayed.get("verdict"), found.replayed.get("on_own_facts"))
 
 
-def _cover_of(shape: str, rule: str = "") -> Callable[[Divergence], bool]:
+def _cover_of(shape: Shape, rule: str = "") -> Callable[[Divergence], bool]:
     """For a change in what terrain of some shape gives."""
 
     def explains(found: Divergence) -> bool:
@@ -79,8 +80,8 @@ def _closed_ranks(found: Divergence) -> bool:
 def _idle_settings(found: Divergence) -> bool:
     scenario = found.replay.scenario
     kinds = [piece.type for piece in scenario.table.terrain] if scenario.table else []
-    terrain = any(kind.shape == "line" and (kind.rough or kind.blocks_sight) for kind in kinds)
-    rings = any(each.layout == "hollow" and each.lines > 1 for each in scenario.rules.formations.values())
+    terrain = any(kind.shape is Shape.LINE and (kind.rough or kind.blocks_sight) for kind in kinds)
+    rings = any(each.layout is Layout.HOLLOW and each.lines > 1 for each in scenario.rules.formations.values())
     return found.measured and (terrain or rings)
 
 
@@ -95,8 +96,8 @@ CORRECTIONS = (
     Correction(2, "left-open", _left_open),
     Correction(2, "firmness", lambda found: found.part == "turns_on"),
     Correction(2, "retreat", _retreat),
-    Correction(2, "in-front", _cover_of("area", "cover.contact")),
-    Correction(2, "own-wall", _cover_of("line")),
+    Correction(2, "in-front", _cover_of(Shape.AREA, "cover.contact")),
+    Correction(2, "own-wall", _cover_of(Shape.LINE)),
     Correction(2, "closed-ranks", _closed_ranks),
     Correction(2, "idle-settings", _idle_settings),
 )

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from zalp.play.dice import Seeded
 from zalp.play.replay import Finding, Replay
+from zalp.rules.vocabulary import Source
 from zalp.scenario.model import Scenario
 
 TRIES = 10_000
@@ -39,7 +40,7 @@ def _identity(finding: Finding) -> object:
     return (
         finding.kind,
         finding.roll,
-        finding.difference and finding.difference[:2],
+        finding.difference and finding.difference.statement.path,
         finding.refused and finding.refused.rule,
     )
 
@@ -53,7 +54,7 @@ def find(scenario: Scenario, tries: int = TRIES, progress: Callable[[int], None]
         progress(1)
         if not replay.findings:
             return Search(seed, seed)
-        if not any(roll.throw.source == "seeded" for step in replay.steps for roll in step.dice.rolls):
+        if not any(roll.throw.source is Source.SEEDED for step in replay.steps for roll in step.dice.rolls):
             return Search(None, seed, replay.findings[0], seed, True, True)
         position = _position(replay.findings[0])
         if position > furthest:

@@ -3,17 +3,19 @@
 from itertools import pairwise, zip_longest
 from typing import NamedTuple
 
-from zalp.analysis.deciding import deciding_rules
-from zalp.analysis.doubts import Doubt
-from zalp.analysis.standing import first_departure, rolls_due
-from zalp.analysis.verdicts import Verdict, verdicts
+from zalp.analysis.decisive_rules import decisive_rules
+from zalp.analysis.departure import first_departure
+from zalp.analysis.doubts import Doubt, Ground
+from zalp.analysis.rolls_due import rolls_due
+from zalp.analysis.verdicts import Verdict, Weighed, weigh_claims
 from zalp.analysis.what_if import Search, WhatIf, outcome_of
 from zalp.play.record import record
 from zalp.play.replay import Finding, Replay
-from zalp.play.steps import Step, unit_result
+from zalp.play.results import UnitResult, as_data
+from zalp.play.steps import Step
 from zalp.rules.ruleset import Data
 
-_STRENGTH = {"overruled": 0, "open": 1, "upheld": 2}
+_STRENGTH = {verdict: rank for rank, verdict in enumerate(Verdict)}
 
 
 class Alternative(NamedTuple):
@@ -21,7 +23,7 @@ class Alternative(NamedTuple):
     replay: Replay
     step: Step | None
     """The first that goes differently."""
-    verdicts: list[Verdict]
+    claims: list[Weighed]
     """Those that change."""
     rescued: frozenset[object]
     """The claims that fare better, each with its new verdict."""
@@ -35,10 +37,10 @@ class Ruling(NamedTuple):
     replay: Replay
     focus: list[Step]
     """The actions in dispute."""
-    verdicts: list[Verdict]
+    claims: list[Weighed]
     departure: Finding | None
     """The first point where play left the rules."""
-    deciding: list[str]
+    decisive: list[str]
     """The rules that decided the matter."""
     to_check: list[Doubt]
     """The facts on which some verdict hangs."""
@@ -48,8 +50,8 @@ class Ruling(NamedTuple):
     """Each waits on a roll that must be made next."""
 
 
-def _alternative(what_if: WhatIf, replay: Replay, claims: list[Verdict]) -> Alternative | None:
-    pairs = zip(claims, verdicts(what_if.replay, what_if=True), strict=True)
+def _alternative(what_if: WhatIf, replay: Replay, claims: list[Weighed]) -> Alternative | None:
+    pairs = zip(claims, weigh_claims(what_if.replay, what_if=True), strict=True)
     changes = [(old, new) for old, new in pairs if old.verdict != new.verdict]
     changed = [new for _, new in changes]
     rescued = frozenset(
@@ -63,7 +65,7 @@ def _alternative(what_if: WhatIf, replay: Replay, claims: list[Verdict]) -> Alte
     return Alternative(*what_if, changed[0].step, changed, rescued) if changed else None
 
 
-def _least(search: Search, claims: list[Verdict]) -> list[Alternative]:
+def _least(search: Search, claims: list[Weighed]) -> list[Alternative]:
     """What changes the outcome. A combination counts only where it does something that its parts don't."""
     found: list[Alternative] = []
     for what_if in search:
@@ -83,34 +85,34 @@ def _distinct(found: list[Alternative]) -> list[Alternative]:
     return found[:1] + [second for first, second in pairwise(found) if gist(first) != gist(second)]
 
 
-def _is_contested(each: Alternative, claims: list[Verdict]) -> bool:
+def _is_contested(each: Alternative, claims: list[Weighed]) -> bool:
     """Whether facts that the judge can check would help a claim, or are all that a party claims."""
-    bare = (claim for claim in claims if claim.claim.keys() == {"facts"})
-    disputed = any(each.doubts[0].is_of(claim.party, claim.action) for claim in bare)
-    return bool(each.rescued or (disputed and each.verdicts)) and all(doubt.kind != "reading" for doubt in each.doubts)
+    disputed = any(claim.claim.only_facts and each.doubts[0].claimant == claim.claimant for claim in claims)
+    checkable = all(doubt.kind is not Ground.READING for doubt in each.doubts)
+    return checkable and bool(each.rescued or (disputed and each.claims))
 
 
-def _weighed(verdict: Verdict, search: Search, found: list[Alternative], contested: list[Alternative]) -> Verdict:
+def _final(claim: Weighed, search: Search, found: list[Alternative], contested: list[Alternative]) -> Weighed:
     """Zalp can't measure the table again, so a verdict that hangs on a fact in doubt stays open."""
 
     def theirs(doubts: tuple[Doubt, ...]) -> bool:
-        return len(doubts) == 1 and doubts[0].is_of(verdict.party, verdict.action)
+        return len(doubts) == 1 and doubts[0].claimant == claim.claimant
 
-    def under(alternatives: list[Alternative]) -> list[str]:
-        return [new.verdict for each in alternatives for new in each.verdicts if new.claimant == verdict.claimant]
+    def under(alternatives: list[Alternative]) -> list[Verdict]:
+        return [new.verdict for each in alternatives for new in each.claims if new.claimant == claim.claimant]
 
     hangs, own = bool(under(contested)), None
     if any(map(theirs, search.untested)):
-        hangs, own = True, "open"
+        hangs, own = True, Verdict.OPEN
     elif any(theirs((doubt,)) for doubt in search.parties):
-        own = next(iter(under([each for each in found if theirs(each.doubts)])), verdict.verdict)
-        hangs = hangs or verdict.claim.keys() == {"facts"}
-    return verdict._replace(verdict="open" if hangs else verdict.verdict, on_own_facts=own, hangs=hangs)
+        own = next(iter(under([each for each in found if theirs(each.doubts)])), claim.verdict)
+        hangs = hangs or claim.claim.only_facts
+    return claim._replace(verdict=Verdict.OPEN if hangs else claim.verdict, on_own_facts=own, hangs=hangs)
 
 
 def judge(replay: Replay) -> Ruling:
-    claims, departure = verdicts(replay), first_departure(replay)
-    focus = list(dict.fromkeys(verdict.step for verdict in claims if verdict.step))
+    claims, departure = weigh_claims(replay), first_departure(replay)
+    focus = list(dict.fromkeys(claim.step for claim in claims if claim.step))
     if not focus and not (departure and departure.step is None):
         focus = [departure.step] if departure and departure.step else replay.steps[-1:]
     search = Search(replay, focus)
@@ -119,9 +121,9 @@ def judge(replay: Replay) -> Ruling:
     return Ruling(
         replay,
         focus,
-        [_weighed(verdict, search, found, contested) for verdict in claims],
+        [_final(claim, search, found, contested) for claim in claims],
         departure,
-        deciding_rules(focus, claims, departure),
+        decisive_rules(focus, claims, departure),
         list({doubt.question: doubt for each in contested for doubt in each.doubts}.values()),
         _distinct(found),
         len(search.untested),
@@ -139,9 +141,12 @@ def _alternative_data(alternative: Alternative) -> Data:
     data, *rest = map(_doubt_data, alternative.doubts)
     data |= {"with": rest} if rest else {}
     units = zip(other.scenario.musters, other.state, strict=True)
-    data |= {"status": other.status, "units": {m.id: unit_result(unit, other.scenario.rules) for m, unit in units}}
+    data |= {
+        "status": other.status,
+        "units": {m.id: as_data(UnitResult.of(unit, other.scenario.rules)) for m, unit in units},
+    }
     if alternative.step:
-        data |= {"step": alternative.step.number, "result": alternative.step.outcome}
+        data |= {"step": alternative.step.number, "result": as_data(alternative.step.outcome)}
     return data | ({"needs_roll": other.waiting.key} if other.waiting else {})
 
 
@@ -149,6 +154,6 @@ def ruling_record(ruling: Ruling) -> Data:
     claims = [
         {"party": each.party, "verdict": each.verdict, "step": each.step and each.step.number}
         | ({"on_own_facts": each.on_own_facts} if each.on_own_facts else {})
-        for each in ruling.verdicts
+        for each in ruling.claims
     ]
     return record(ruling.replay) | {"claims": claims, "turns_on": [_alternative_data(each) for each in ruling.turns_on]}

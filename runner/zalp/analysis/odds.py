@@ -1,14 +1,17 @@
 """Exact odds: every outcome of every roll, with equal states merged. Weights stay whole numbers."""
 
 from collections import defaultdict
+from functools import cache
 from math import gcd, lcm
 from typing import NamedTuple
 
 from zalp.analysis.tally import Tally, tally
-from zalp.analysis.tracer import START, Beat, Tracer, beats
+from zalp.analysis.tracer import START, Tracer
 from zalp.play.dice import EveryRoll
+from zalp.play.walker import TurnPoint, turn_points
 from zalp.rules.dice import SIDES, Ask, Throw, outcome_ways
-from zalp.scenario.diagnostics import refusal
+from zalp.rules.vocabulary import Source
+from zalp.scenario.diagnostics import input_error
 from zalp.scenario.model import Scenario
 
 BUDGET = 30_000_000
@@ -22,11 +25,16 @@ _STATES_PER_STEP = 20_000
 
 
 class _Outcomes(NamedTuple):
-    """Everything that a beat can do to the states that agree on what it reads."""
+    """Everything that one point in a turn can do to the states that agree on what it reads."""
 
     throws: int
     flips: list[tuple[int, int]]
     """The bits flipped, and in how many of the throws."""
+
+
+@cache
+def _supposed(outcome: int) -> Throw:
+    return Throw(outcome, Source.SUPPOSED)
 
 
 class _Branches(EveryRoll):
@@ -48,7 +56,7 @@ class _Branches(EveryRoll):
         self._depth += 1
         self.ways *= options[outcome]
         self.throws *= SIDES**ask.dice
-        return Throw(outcome, "supposed")
+        return _supposed(outcome)
 
 
 class _Solver:
@@ -56,21 +64,21 @@ class _Solver:
         self.tracer, self.budget, self.spent = Tracer(scenario), budget, 0
         self.run_cost = TABLE_RUN_COST if scenario.table else RUN_COST
         self.known: defaultdict[object, dict[int, dict[int, _Outcomes]]] = defaultdict(dict)
-        """By the kind of beat, the bits that it read, and their values."""
+        """By the kind of point, the bits that it read, and their values."""
         self.met: defaultdict[object, dict[int, _Outcomes]] = defaultdict(dict)
         """The same by whole state, as a short cut for scripts that repeat themselves."""
 
     def spend(self, steps: int, foreseen: int = 0) -> None:
         self.spent += steps
         if self.spent + foreseen > self.budget:
-            raise refusal("budget", self.tracer.scenario.name, budget=self.budget // 10**6)
+            raise input_error("budget", self.tracer.scenario.name, budget=self.budget // 10**6)
 
-    def resolve(self, beat: Beat, state: int) -> tuple[int, _Outcomes]:
+    def resolve(self, point: TurnPoint, state: int) -> tuple[int, _Outcomes]:
         dice, read, ends = _Branches(), 0, []
         while dice.untried:
             self.spend(self.run_cost)
             dice.start_next()
-            flipped, _ = self.tracer.run(beat, state, dice)
+            flipped, _ = self.tracer.run(point, state, dice)
             read |= self.tracer.read
             ends.append((flipped, dice.ways, dice.throws))
         throws = max(throws for _, _, throws in ends)
@@ -80,17 +88,17 @@ class _Solver:
         common = gcd(*flips.values())
         return read, _Outcomes(throws // common, [(flipped, ways // common) for flipped, ways in flips.items()])
 
-    def look_up(self, beat: Beat, known: dict[int, dict[int, _Outcomes]], state: int) -> _Outcomes:
+    def look_up(self, point: TurnPoint, known: dict[int, dict[int, _Outcomes]], state: int) -> _Outcomes:
         for mask, by_state in known.items():
             if outcomes := by_state.get(state & mask):
                 return outcomes
-        mask, outcomes = self.resolve(beat, state)
+        mask, outcomes = self.resolve(point, state)
         known.setdefault(mask, {})[state & mask] = outcomes
         return outcomes
 
-    def advance(self, beat: Beat, weights: dict[int, int]) -> dict[int, int]:
-        met, known = self.met[beat.kind], self.known[beat.kind]
-        met |= {state: self.look_up(beat, known, state) for state in weights if state not in met}
+    def advance(self, point: TurnPoint, weights: dict[int, int]) -> dict[int, int]:
+        met, known = self.met[point.kind], self.known[point.kind]
+        met |= {state: self.look_up(point, known, state) for state in weights if state not in met}
         found = [met[state] for state in weights]
         size = 1 + next(iter(weights.values())).bit_length() // _WEIGHT_BITS_PER_STEP
         size += len(weights) // _STATES_PER_STEP
@@ -107,11 +115,19 @@ class _Solver:
         return after
 
 
-def odds(scenario: Scenario, budget: int = BUDGET) -> Tally:
+class Odds(Tally):
+    def __init__(self, scenario: Scenario) -> None:
+        super().__init__()
+        self.scenario = scenario
+
+
+def odds(scenario: Scenario, budget: int = BUDGET) -> Odds:
     """Raises InputError past the budget, or if recorded dice don't fit some way that play can go."""
-    solver, weights, script = _Solver(scenario, budget), {START: 1}, list(beats(scenario))
-    for done, beat in enumerate(script):
+    solver, weights, script = _Solver(scenario, budget), {START: 1}, list(turn_points(scenario))
+    for done, point in enumerate(script):
         # States seldom get fewer, so a script that can't be finished is refused before it is tried.
         solver.spend(0, foreseen=len(weights) * (len(script) - done) * _STATE_COST)
-        weights = solver.advance(beat, weights)
-    return tally(solver.tracer, weights)
+        weights = solver.advance(point, weights)
+    found = Odds(scenario)
+    found.merge(tally(solver.tracer, weights))
+    return found

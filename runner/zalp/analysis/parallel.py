@@ -9,7 +9,7 @@ from functools import cache
 from itertools import islice
 from typing import Any, TypeVar
 
-from zalp.scenario.diagnostics import refusal
+from zalp.scenario.diagnostics import input_error
 
 Batch = TypeVar("Batch")
 Result = TypeVar("Result")
@@ -62,7 +62,7 @@ def in_order(make: Callable[[], Callable[[Batch], Result]], batches: Iterable[Ba
                 pending.extend(islice(handed_out, 1))
                 yield pending.popleft().result()
         except BrokenExecutor:
-            raise refusal("worker-lost") from None
+            raise input_error("worker-lost") from None
         finally:
             # Leaving the pool would otherwise wait for the batches in hand.
             for process in set(active_children()) - others:

@@ -2,20 +2,22 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable
+from fractions import Fraction
 from functools import partial
 from typing import Any
 
 from zalp.analysis.parallel import in_order
-from zalp.analysis.tally import Tally, tally
-from zalp.analysis.tracer import START, Beat, Tracer, beats
+from zalp.analysis.tally import Answer, Tally, tally
+from zalp.analysis.tracer import START, Tracer
 from zalp.play.dice import EveryRoll, Seeded, roll_name, seeded_faces, turn_prefix
+from zalp.play.walker import TurnPoint, turn_points
 from zalp.rules.dice import Ask, Throw
 from zalp.scenario.model import Scenario
 
 MOST_GAMES = 10**8
 _REMEMBERED_RUNS = 60_000
-_BATCH_BEATS = 40_000
-_TABLE_BEAT_COST = 100
+_BATCH_POINTS = 40_000
+_TABLE_POINT_COST = 100
 
 _Node = dict[int, dict[int, tuple[Any, Any, Any]]]
 """By the bits that the rules read next, then by their values: what comes of it.
@@ -27,19 +29,30 @@ Losses = tuple[int, ...]
 """Models out of action on each side, in file order."""
 
 
-class Simulation:
+class Games:
+    """How some games went."""
+
     def __init__(self) -> None:
         self.tally = Tally()
         self.orders = self.lapsed = 0
         self.losses: Counter[Losses] = Counter()
         self.first_seed: dict[Losses, int] = {}
 
-    def merge(self, later: "Simulation") -> None:
+    def merge(self, later: "Games") -> None:
         self.tally.merge(later.tally)
         self.orders += later.orders
         self.lapsed += later.lapsed
         self.losses.update(later.losses)
         self.first_seed = later.first_seed | self.first_seed
+
+
+class Simulation(Games):
+    def __init__(self, scenario: Scenario) -> None:
+        super().__init__()
+        self.scenario = scenario
+
+    def shares(self, topic: str, about: str) -> dict[Answer, Fraction]:
+        return self.tally.shares(topic, about)
 
     def mean_losses(self) -> list[float]:
         sides = range(len(next(iter(self.losses))))
@@ -77,22 +90,22 @@ class _Learner(EveryRoll):
 class _Player:
     def __init__(self, scenario: Scenario) -> None:
         self.scenario = scenario
-        self.orders = sum(action.order.action != "adjust" for action in scenario.actions())
+        self.orders = sum(action.order.action.activates for action in scenario.actions())
         self._forget()
 
     def _forget(self) -> None:
         self.tracer, self.runs = Tracer(self.scenario), 0
         trees: defaultdict[object, _Node] = defaultdict(dict)
-        self.turns: list[tuple[str, list[tuple[Beat, _Node]]]] = []
-        for beat in beats(self.scenario):
-            if not self.turns or self.turns[-1][0] != beat.turn:
-                self.turns.append((beat.turn, []))
-            self.turns[-1][1].append((beat, trees[beat.kind]))
+        self.turns: list[tuple[str, list[tuple[TurnPoint, _Node]]]] = []
+        for point in turn_points(self.scenario):
+            if not self.turns or self.turns[-1][0] != point.turn.id:
+                self.turns.append((point.turn.id, []))
+            self.turns[-1][1].append((point, trees[point.kind]))
 
-    def _learn(self, beat: Beat, root: _Node, state: int, seed: str) -> tuple[Any, Any, Any]:
-        self.runs += _TABLE_BEAT_COST // 10 if self.scenario.table else 1
+    def _learn(self, point: TurnPoint, root: _Node, state: int, seed: str) -> tuple[Any, Any, Any]:
+        self.runs += _TABLE_POINT_COST // 10 if self.scenario.table else 1
         learner = _Learner(self.tracer, seed, root)
-        end = None, *self.tracer.run(beat, state, learner)
+        end = None, *self.tracer.run(point, state, learner)
         learner.note(end)
         return end
 
@@ -100,14 +113,14 @@ class _Player:
         state, lapsed = START, 0
         for turn, script in self.turns:
             prefix = turn_prefix(seed, turn)
-            for beat, root in script:
+            for point, root in script:
                 node = root
                 while True:
                     for mask in node:
                         if found := node[mask].get(state & mask):
                             break
                     else:
-                        found = self._learn(beat, root, state, seed)
+                        found = self._learn(point, root, state, seed)
                     name, what, then = found
                     if name is None:
                         break
@@ -123,10 +136,10 @@ class _Player:
             lost[muster.side] = lost.get(muster.side, 0) + muster.start.models * muster.start.in_play - left
         return tuple(lost.values())
 
-    def __call__(self, seeds: range) -> Simulation:
+    def __call__(self, seeds: range) -> Games:
         if self.runs > _REMEMBERED_RUNS:
             self._forget()
-        result = Simulation()
+        result = Games()
         ends: Counter[int] = Counter()
         first_seed: dict[int, int] = {}
         for seed in seeds:
@@ -146,11 +159,11 @@ def simulate(
     scenario: Scenario, games: int, workers: int = 1, progress: Callable[[int], None] = lambda _: None
 ) -> Simulation:
     """Play seeds 1 to `games`. `progress` hears of each batch's size as it ends."""
-    cost = max(1, len(list(beats(scenario)))) * (_TABLE_BEAT_COST if scenario.table else 1)
-    size = max(1, _BATCH_BEATS // cost)
+    cost = max(1, len(list(turn_points(scenario)))) * (_TABLE_POINT_COST if scenario.table else 1)
+    size = max(1, _BATCH_POINTS // cost)
     starts = range(1, games + 1, size)
     batches = (range(start, min(start + size, games + 1)) for start in starts)
-    whole = Simulation()
+    whole = Simulation(scenario)
     for part in in_order(partial(_Player, scenario), batches, min(workers, len(starts))):
         whole.merge(part)
         progress(part.tally.total)

@@ -2,16 +2,28 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Mapping
+from enum import StrEnum
+from fractions import Fraction
 
 from zalp.analysis.tracer import Slot, Tracer
 from zalp.rules.objectives import sides_at
-from zalp.rules.units import FALLEN, LOST, NO_OFFICER, PRESENT
+from zalp.rules.vocabulary import Officer
 
-Question = tuple[str, str]
-"""What is counted, and about whom: `models` or `status` of a unit, `officer` of a side, or an `objective`."""
+
+class Topic(StrEnum):
+    """A unit's models or status, a side's officer, or who holds an objective."""
+
+    MODELS = "models"
+    STATUS = "status"
+    OFFICER = "officer"
+    OBJECTIVE = "objective"
+
+
+Question = tuple[Topic, str]
+"""What is counted, and about whom."""
 
 Answer = int | str
-FATES = {PRESENT: "survives", FALLEN: "falls", LOST: "lost"}
+FATES = {Officer.PRESENT: "survives", Officer.FALLEN: "falls", Officer.LOST: "lost"}
 NOBODY = ""
 
 
@@ -19,6 +31,12 @@ class Tally:
     def __init__(self) -> None:
         self.total = 0
         self.counts: defaultdict[Question, Counter[Answer]] = defaultdict(Counter)
+
+    def shares(self, topic: str, about: str) -> dict[Answer, Fraction]:
+        """The share of each answer, such as each number of `models` that a unit may be left with."""
+        if (question := (Topic(topic), about)) not in self.counts:
+            raise KeyError(about)
+        return {answer: Fraction(weight, self.total) for answer, weight in sorted(self.counts[question].items())}
 
     def merge(self, other: "Tally") -> None:
         self.total += other.total
@@ -40,15 +58,17 @@ def tally(tracer: Tracer, weights: Mapping[int, int]) -> Tally:
     for muster, slots in zip(scenario.musters, tracer.slots, strict=True):
         models, markers, officer = slots["models"], slots["markers"], slots["officer"]
         for state, weight in _marginal(weights, models, markers, officer).items():
-            result.counts["models", muster.id][models.get(state)] += weight
-            result.counts["status", muster.id][scenario.rules.status(models.get(state), markers.get(state))] += weight
-            if officer.get(state) != NO_OFFICER:
-                result.counts["officer", muster.side][FATES[officer.get(state)]] += weight
+            result.counts[Topic.MODELS, muster.id][models.get(state)] += weight
+            result.counts[Topic.STATUS, muster.id][scenario.rules.status(models.get(state), markers.get(state))] += (
+                weight
+            )
+            if officer.get(state) is not Officer.NONE:
+                result.counts[Topic.OFFICER, muster.side][FATES[officer.get(state)]] += weight
     if scenario.table and scenario.table.objectives:
         positions = (slots[name] for slots in tracer.slots for name in ("place", "in_play"))
         for state, weight in _marginal(weights, *positions).items():
             units = tracer.unpack(state)
             for objective in scenario.table.objectives:
                 sides = sides_at(objective, scenario.musters, units, scenario.rules.numbers)
-                result.counts["objective", objective.id][sides[0] if len(sides) == 1 else NOBODY] += weight
+                result.counts[Topic.OBJECTIVE, objective.id][sides[0] if len(sides) == 1 else NOBODY] += weight
     return result

@@ -4,49 +4,36 @@ Two states that agree on everything an action read must end it the same way. Odd
 use that to resolve an action once and reuse the result, without knowing anything about the rules.
 """
 
-from collections.abc import Iterator
-from typing import Any, NamedTuple
+from typing import Any
 
-from zalp.play.activation import activate, closing_rallies, new_game, untold_error
+from zalp.play.activation import new_game, untold_error
 from zalp.play.dice import Chance
-from zalp.rules.orders import Order
-from zalp.rules.turn import end_turn
-from zalp.rules.units import Muster, State, Unit, UnitState
+from zalp.play.walker import ScriptOrders, TurnPoint, walk
+from zalp.rules.ruleset import Ruleset
+from zalp.rules.units import STATE, Muster, State, Unit, UnitState
+from zalp.rules.vocabulary import Officer
 from zalp.scenario.diagnostics import Diagnostic, InputError
 from zalp.scenario.model import Scenario
 
 START = 0
 """The packed set-up: every slot holds its first value."""
 
-_BITS = {"models": 7, "markers": 5, "in_play": 1, "acted": 1, "officer": 2, "formation": 6, "near_officer": 2}
-_OPEN_ENDED_BITS = 28
+_COUNTLESS = 2**32
+_set = object.__setattr__
 
 
-class Beat(NamedTuple):
-    """An order or, with None, the end of a turn."""
-
-    turn: str
-    side: str
-    order: Order | None
-    line: int
-
-    @property
-    def kind(self) -> tuple[str, Order | None]:
-        """Equal for beats that do the same thing, whatever turn they are in."""
-        return self.side, self.order
-
-
-def beats(scenario: Scenario) -> Iterator[Beat]:
-    for turn in scenario.turns:
-        yield from (Beat(turn.id, turn.side, action.order, action.line) for action in turn.actions)
-        yield Beat(turn.id, turn.side, None, turn.line)
+def _few_values(muster: Muster, rules: Ruleset) -> dict[str, int]:
+    """How many values an attribute can take, where that is known. Any other has room for more than memory holds."""
+    strength = {"models": muster.size + 1, "markers": rules.numbers.routed_markers + 1, "in_play": 2, "acted": 2}
+    return strength | {"officer": len(Officer), "formation": len(rules.formations), "near_officer": 3}
 
 
 class Slot:
     """The bits that hold one attribute of one unit, as an index into the values met so far."""
 
-    def __init__(self, shift: int, bits: int, first: Any) -> None:
-        self.shift, self.mask = shift, (1 << bits) - 1 << shift
+    def __init__(self, shift: int, room: int, first: Any) -> None:
+        self.shift, self.room, self.width = shift, room, (room - 1).bit_length()
+        self.mask = (1 << self.width) - 1 << shift
         self.values, self._indexes = [first], {first: 0}
 
     def get(self, state: int) -> Any:
@@ -55,6 +42,8 @@ class Slot:
     def bits(self, value: Any) -> int:
         index = self._indexes.setdefault(value, len(self.values))
         if index == len(self.values):
+            if index >= self.room:
+                raise OverflowError(f"{value!r} is one value more than the {self.room} that its slot can hold")
             self.values.append(value)
         return index << self.shift
 
@@ -62,69 +51,73 @@ class Slot:
 class _Watched(Unit):
     """Has no state of its own until the rules ask for it."""
 
+    __slots__ = ("slots", "tracer")
     tracer: "Tracer"
     slots: dict[str, Slot]
 
     def __init__(self, muster: Muster) -> None:
-        vars(self).update(vars(Unit(muster)), slots={})
-        for name in UnitState._fields:
-            del vars(self)[name]
+        _set(self, "slots", {})
+        super().__init__(muster)
+
+    def watch(self, tracer: "Tracer", slots: dict[str, Slot]) -> None:
+        for name in Unit.__slots__:
+            hash(getattr(self, name))  # Anything that could be altered in place would be altered unseen.
+        for name in STATE:
+            delattr(self, name)
+        self.tracer, self.slots = tracer, slots
 
     def __getattr__(self, name: str) -> Any:
         slot, tracer = self.slots[name], self.tracer
         tracer.read |= slot.mask
-        tracer.loaded.append((self.__dict__, name))
-        value = self.__dict__[name] = slot.get(tracer.state)
+        tracer.loaded.append((self, name))
+        _set(self, name, value := slot.get(tracer.state))
         return value
 
     def __setattr__(self, name: str, value: Any) -> None:
-        if slot := self.slots.get(name):
+        if slots := self.slots:
+            if name not in slots:
+                raise AttributeError(f"play may not assign {name!r}, as it isn't declared in UnitState")
             if value == getattr(self, name):
                 return
-            self.tracer.written[slot] = value
-        self.__dict__[name] = value
+            self.tracer.written[slots[name]] = value
+        _set(self, name, value)
 
 
 class Tracer:
     def __init__(self, scenario: Scenario) -> None:
-        self.scenario, self._adaptive = scenario, scenario.adaptive
+        self.scenario, self._source = scenario, ScriptOrders(scenario)
         self._game = new_game(scenario, _Watched)
         self.state = self.read = 0
-        self.loaded: list[tuple[dict[str, Any], str]] = []
+        self.loaded: list[tuple[Unit, str]] = []
         self.written: dict[Slot, Any] = {}
         self.slots: list[dict[str, Slot]] = [{} for _ in scenario.musters]
-        shift = 0
-        # What changes most goes lowest, which keeps the integers small and quick.
-        for name in (*_BITS, "place", "near"):
-            for slots, muster in zip(self.slots, scenario.musters, strict=True):
-                bits = _BITS.get(name, _OPEN_ENDED_BITS)
-                slots[name] = Slot(shift, bits, getattr(muster.start, name))
-                shift += bits
+        rooms, shift = [_few_values(muster, scenario.rules) for muster in scenario.musters], 0
+        # The narrow slots go lowest, which keeps the integers small and quick.
+        for name in dict.fromkeys([*rooms[0], "place", *STATE]):
+            for slots, muster, room in zip(self.slots, scenario.musters, rooms, strict=True):
+                slots[name] = Slot(shift, room.get(name, _COUNTLESS), getattr(muster.start, name))
+                shift += slots[name].width
         for unit, slots in zip(self._game.units.values(), self.slots, strict=True):
-            vars(unit).update(tracer=self, slots=slots)
+            assert isinstance(unit, _Watched)
+            unit.watch(self, slots)
 
-    def run(self, beat: Beat, state: int, chance: Chance) -> tuple[int, bool]:
-        """The bits that a beat flips, and whether its order lapsed. `read` gathers the bits looked at."""
-        for attributes, name in self.loaded:
-            del attributes[name]
+    def run(self, point: TurnPoint, state: int, chance: Chance) -> tuple[int, bool]:
+        """The bits that a point flips, and whether the script's order lapsed. `read` gathers the bits looked at."""
+        for unit, name in self.loaded:
+            object.__delattr__(unit, name)
         self.state, self.read, self.loaded, self.written = state, 0, [], {}
-        game, lapsed = self._game, False
-        if beat.order is None:
-            for order in closing_rallies(game, beat.side, self._adaptive):
-                activate(game, beat.turn, beat.side, order, True, chance)
-            end_turn(game, beat.side)
-        else:
-            played = activate(game, beat.turn, beat.side, beat.order, self._adaptive, chance)
+        lapsed = False
+        for played in walk(self._game, self._source, point, chance):
             if played.untold:
-                raise untold_error(self.scenario, beat.order, beat.line)
+                raise untold_error(self.scenario, played.order, point.line)
             if (refused := played.refused) and refused.wrong_dice:
                 facts = refused.facts | {"unit": refused.unit, "hits": refused.why == "hits"}
-                raise InputError([Diagnostic("misfit", facts, self.scenario.name, beat.line)])
-            lapsed = refused is not None
+                raise InputError([Diagnostic("misfit", facts, self.scenario.name, point.line)])
+            lapsed = refused is not None and point.scripted is not None
         flipped = 0
         for slot, value in self.written.items():
             flipped |= state & slot.mask ^ slot.bits(value)
         return flipped, lapsed
 
     def unpack(self, state: int) -> State:
-        return tuple(UnitState(*(slots[name].get(state) for name in UnitState._fields)) for slots in self.slots)
+        return tuple(UnitState(*(slots[name].get(state) for name in STATE)) for slots in self.slots)

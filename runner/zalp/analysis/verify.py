@@ -3,7 +3,9 @@
 import json
 import re
 from collections.abc import Iterator
+from enum import StrEnum
 from itertools import zip_longest
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from zalp.analysis.corrections import Divergence, correction_for
@@ -13,8 +15,9 @@ from zalp.play import record as records
 from zalp.play.replay import Replay, replay
 from zalp.rules import REVISION
 from zalp.rules.ruleset import Data
-from zalp.scenario import schemas
-from zalp.scenario.diagnostics import InputError, Source, refusal
+from zalp.scenario import limits, schemas
+from zalp.scenario.diagnostics import InputError, Source, input_error
+from zalp.scenario.files import read_text
 from zalp.scenario.loader import load_data
 from zalp.scenario.model import Scenario
 from zalp.scenario.rulesets import recorded
@@ -23,9 +26,17 @@ from zalp.scenario.scalars import FORMAT
 _ABSENT = object()
 
 
+class Integrity(StrEnum):
+    CONSISTENT = "consistent"
+    ALTERED = "altered"
+    CORRECTED = "corrected"
+    """The rules were, since."""
+    NEWER = "newer"
+    """Its rules are newer than this Zalp's."""
+
+
 class Verification(NamedTuple):
-    verdict: str
-    """`consistent`, `altered`, `corrected` (the rules were, since) or `newer` (than this Zalp's rules)."""
+    verdict: Integrity
     fingerprint: str
     why: str = ""
     """`shape`, `input`, `fingerprint`, `unusable` or `result`."""
@@ -43,7 +54,7 @@ def parse_record(text: str, name: str) -> Data:
     def without_repeats(pairs: list[tuple[str, Any]]) -> Data:
         if len(data := dict(pairs)) < len(pairs):
             keys = [key for key, _ in pairs]
-            raise refusal("repeated", name, key=next(k for k in data if keys.count(k) > 1), line=0)
+            raise input_error("repeated", name, key=next(k for k in data if keys.count(k) > 1), line=0)
         return data
 
     try:
@@ -52,12 +63,16 @@ def parse_record(text: str, name: str) -> Data:
     except json.JSONDecodeError as error:
         raise InputError([Source(name, text).at_offset(error.pos, "not-json")]) from None
     except (ValueError, RecursionError):
-        raise refusal("not-record", name) from None
+        raise input_error("not-record", name) from None
     if isinstance(data, dict) and isinstance(data.get("format"), int) and data["format"] > FORMAT:
-        raise refusal("newer-format", name, found=data["format"], known=FORMAT)
+        raise input_error("newer-format", name, found=data["format"], known=FORMAT)
     if not isinstance(data, dict) or not data.keys() & {"inputs", "fingerprint"} or _too_deep(data.get("inputs"), 20):
-        raise refusal("not-record", name)
+        raise input_error("not-record", name)
     return data
+
+
+def verify_file(path: Path) -> Verification:
+    return verify(parse_record(read_text(path, limits.RECORD_BYTES), str(path)), str(path))
 
 
 def _too_deep(value: Any, most: int) -> bool:
@@ -117,7 +132,7 @@ def _divergence(path: str, old: Data, new: Data, played: Replay) -> Divergence:
 
 def verify(data: Data, name: str = "record") -> Verification:
     altered = Verification(
-        "altered", str(data.get("fingerprint", "")), ruling=bool(data.keys() & {"claims", "turns_on"})
+        Integrity.ALTERED, str(data.get("fingerprint", "")), ruling=bool(data.keys() & {"claims", "turns_on"})
     )
     if violation := next(schemas.violations("record", data), None):
         return altered._replace(why="shape", where=violation.json_path.removeprefix("$").lstrip(".") or "record")
@@ -126,7 +141,7 @@ def verify(data: Data, name: str = "record") -> Verification:
         return altered._replace(why="input", where=path)
     if records.digest(inputs) != data["fingerprint"] or revision < 1:
         return altered._replace(why="fingerprint", where="fingerprint")
-    failed = altered._replace(verdict="newer" if revision > REVISION else "altered", revision=revision)
+    failed = altered._replace(verdict=Integrity.NEWER if revision > REVISION else Integrity.ALTERED, revision=revision)
     try:
         played = replay(scenario_of(data, name))
     except InputError:
@@ -135,6 +150,6 @@ def verify(data: Data, name: str = "record") -> Verification:
     old, new = _comparable(data), _comparable(as_of(revision, again))
     for path, was, now in _differences(old, new, ""):
         if correction := correction_for(revision, _divergence(path, old, new, played)):
-            failed = failed._replace(verdict="corrected", correction=correction)
+            failed = failed._replace(verdict=Integrity.CORRECTED, correction=correction)
         return failed._replace(why="result", where=path, recorded=_shown(was), replayed=_shown(now))
-    return failed._replace(verdict="consistent")
+    return failed._replace(verdict=Integrity.CONSISTENT)

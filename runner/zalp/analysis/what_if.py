@@ -12,11 +12,11 @@ from zalp.play.replay import Replay
 from zalp.play.steps import Step
 from zalp.rules.dice import TEST_DICE, TEST_SCORES, Ask, Throw
 from zalp.rules.events import Retreated
+from zalp.rules.vocabulary import Source
 
 MOST_WHAT_IFS = 600
 FEWEST_WHAT_IFS = 12
 _REPLAYED_ACTIONS = 4000
-_DECISIVE = ("illegal", "order", "rally", "casualties", "officer", "morale")
 
 
 class WhatIf(NamedTuple):
@@ -29,22 +29,22 @@ class _SameDice(Chance):
 
     def __init__(self, original: Replay) -> None:
         self._chance = original.chance
-        self._rolls = {(step.turn.id, *roll.ask[:3]): roll for step in original.steps for roll in step.dice.rolls}
+        self._rolls = {(step.turn.id, *roll.ask[:4]): roll for step in original.steps for roll in step.dice.rolls}
 
     def passes_order(self, some_recorded: bool) -> bool:
         return self._chance.passes_order(some_recorded)
 
     def roll(self, turn: str, ask: Ask) -> Throw:
-        made = self._rolls.get((turn, *ask[:3]))
-        faces = (made and made.throw.source == "seeded" and made.throw.faces) or ()
+        made = self._rolls.get((turn, *ask[:4]))
+        faces = (made and made.throw.source is Source.SEEDED and made.throw.faces) or ()
         if len(faces) < ask.dice:
             raise Waiting(ask)
-        return throw_of(ask, faces[: ask.dice], "seeded")
+        return throw_of(ask, faces[: ask.dice], Source.SEEDED)
 
     def accept(self, turn: str, ask: Ask, recorded: Throw) -> Throw:
         """A count of hits, a pass or a fail holds under other numbers only if every roll that gave it would."""
-        made = self._rolls.get((turn, *ask[:3]))
-        if made is None or made.throw.source != "recorded":
+        made = self._rolls.get((turn, *ask[:4]))
+        if made is None or made.throw.source is not Source.RECORDED:
             return recorded
         if recorded.score is None:
             scores = (score for score in TEST_SCORES[TEST_DICE:] if made.ask.outcomes[score] == recorded.outcome)
@@ -72,7 +72,9 @@ def outcome_of(step: Step) -> object:
     """What a step comes to, without the arithmetic that led there."""
     units = [(unit.models, unit.markers, unit.formation.id, unit.officer) for unit in step.after]
     retreats = [(event.unit, event.distance) for event in step.events if isinstance(event, Retreated)]
-    return [step.outcome.get(key) for key in _DECISIVE], units, retreats, step.waiting
+    result = step.outcome
+    decisive = result.illegal, result.order, result.rally, result.casualties, result.officer, result.morale
+    return decisive, units, retreats, step.waiting
 
 
 class Search:

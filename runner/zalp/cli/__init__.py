@@ -1,4 +1,4 @@
-"""The `zalp` command. Each subcommand's module is imported only when it is called."""
+"""The `zalp` command. Each subcommand is the module of its name, imported only when it is called."""
 
 import gc
 import os
@@ -11,21 +11,9 @@ from zalp import __version__
 from zalp.cli.streams import prepare_streams
 from zalp.scenario.diagnostics import InputError
 
-_COMMANDS = {
-    "run": "replaying",
-    "check": "checking",
-    "judge": "replaying",
-    "verify": "verifying",
-    "serve": "serving",
-    "map": "drawing",
-    "odds": "odds",
-    "simulate": "simulate",
-    "find": "find",
-    "book": "authoring",
-    "rules": "reference",
-    "new": "reference",
-    "schema": "reference",
-}
+_COMMANDS = (
+    "run", "check", "judge", "verify", "serve", "map", "odds", "simulate", "find", "book", "rules", "new", "schema",
+)  # fmt: skip
 
 
 class _Commands(click.Group):
@@ -35,7 +23,7 @@ class _Commands(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in _COMMANDS:
             return None
-        command: click.Command = getattr(import_module(f"zalp.cli.{_COMMANDS[cmd_name]}"), f"{cmd_name}_command")
+        command: click.Command = getattr(import_module(f"zalp.cli.{cmd_name}"), f"{cmd_name}_command")
         return command
 
 

@@ -12,12 +12,12 @@ import click
 
 from zalp.cli.output import ENDINGS, Destination
 from zalp.cli.paths import expanded
-from zalp.report.environments import blaming
-from zalp.report.layouts import FORMATS, WIDTH
-from zalp.report.messages import describe_all
-from zalp.report.phrasebook import FALLBACK, Phrasebook, languages, phrasebook
-from zalp.report.rendering import Style
-from zalp.scenario.diagnostics import InputError, refusal
+from zalp.report.rendering.environments import blaming
+from zalp.report.rendering.layouts import FORMATS, WIDTH
+from zalp.report.rendering.phrasebook import FALLBACK, Phrasebook, languages, phrasebook
+from zalp.report.rendering.style import Style
+from zalp.report.wording.messages import describe_all
+from zalp.scenario.diagnostics import InputError, input_error
 from zalp.scenario.loader import load_file
 from zalp.scenario.model import Scenario
 from zalp.scenario.rulesets import Overlay, read_overlay
@@ -41,13 +41,13 @@ class Session:
         self.lang, self.rules, self.templates = lang.lower(), rules, templates
 
     @property
-    def book(self) -> Phrasebook:
+    def phrases(self) -> Phrasebook:
         if self.templates and not self.templates.is_dir():
-            raise refusal("unreadable", self.templates, errno="ENOENT", reason="")
+            raise input_error("unreadable", self.templates, errno="ENOENT", reason="")
         return phrasebook(self.lang, self.templates)
 
     @cached_property
-    def plain_book(self) -> Phrasebook:
+    def plain_phrases(self) -> Phrasebook:
         """Built-in wording only, so that an error can be told even when the templates are at fault."""
         return phrasebook(self.lang if self.lang in languages() else FALLBACK)
 
@@ -69,13 +69,13 @@ class Session:
         implied = ENDINGS.get(output.suffix.lower()) if output else None
         destination = self.destination(output, data if (format or implied) == "json" else "page", *files)
         if output and output.suffix and not implied and not format:
-            raise refusal("ending", output, endings=list(ENDINGS))
+            raise input_error("ending", output, endings=list(ENDINGS))
         terminal = output is None and sys.stdout.isatty()
         if format == "pdf" and terminal:
-            raise refusal("no-output")
+            raise input_error("no-output")
         width = max(_LEAST_WIDTH, min(WIDTH, shutil.get_terminal_size().columns - 1)) if terminal else WIDTH
         colour = terminal and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
-        return Style(self.book, format or implied or "text", width, colour), destination
+        return Style(self.phrases, format or implied or "text", width, colour), destination
 
     def attempt(self, work: Callable[[], int]) -> int:
         try:
@@ -85,7 +85,7 @@ class Session:
             return self.refuse(error)
 
     def refuse(self, error: InputError) -> int:
-        click.echo(describe_all(error.diagnostics, self.plain_book), err=True)
+        click.echo(describe_all(error.diagnostics, self.plain_phrases), err=True)
         return UNUSABLE
 
 
@@ -100,7 +100,7 @@ def command(name: str, rules: bool = True, templates: bool = False) -> Callable[
             try:
                 sys.exit(session.attempt(lambda: function(session, **options)))
             except KeyboardInterrupt:
-                click.echo("\n" + session.plain_book.say("commands.interrupted"), err=True)
+                click.echo("\n" + session.plain_phrases.say("commands.interrupted"), err=True)
                 sys.exit(INTERRUPTED)
 
         declared = click.command(name)(call)

@@ -7,8 +7,8 @@ import click
 from zalp.analysis.find import TRIES, find
 from zalp.cli.common import FINDINGS, Session, command, file_argument
 from zalp.cli.output import progress, say
-from zalp.report import remarks
-from zalp.report.cast import Cast
+from zalp.report.wording.findings import finding_lines
+from zalp.report.wording.names import Names
 
 
 @command("find")
@@ -16,14 +16,14 @@ from zalp.report.cast import Cast
 @click.option("--tries", type=click.IntRange(1), default=TRIES, show_default=True, help="Give up after this seed.")
 def find_command(session: Session, file: Path, tries: int) -> int:
     """Print the lowest seed on which every expectation holds."""
-    book, scenario = session.book, session.load(file)
-    with progress(book.say("commands.progress.find"), tries) as advance:
+    phrases, scenario = session.phrases, session.load(file)
+    with progress(phrases.say("commands.progress.find"), tries) as advance:
         search = find(scenario, tries, advance)
     if search.obstacle is None:
         say(str(search.seed))
         return 0
-    (finding,) = remarks.findings(Cast(scenario, book), [search.obstacle])
+    (finding,) = finding_lines(Names(scenario, phrases), [search.obstacle])
     keys = ["fixed", "obstacle"] if search.fixed else ["none", "obstacle", "alone" if search.alone else "together"]
     for key in keys:
-        click.echo(book.say(f"commands.find.{key}", **search._asdict(), finding=finding), err=True)
+        click.echo(phrases.say(f"commands.find.{key}", **search._asdict(), finding=finding), err=True)
     return FINDINGS

@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from zalp.report.layouts import as_json
-from zalp.report.phrasebook import languages, phrasebook
+from zalp.report.rendering.layouts import as_json
+from zalp.report.rendering.phrasebook import languages, phrasebook
 from zalp.scenario.rulesets import builtin
 
 _DATA = {
@@ -37,8 +37,8 @@ def _words(text: str) -> str:
 def _phrases(keys: tuple[str, ...], templates: Path | None) -> Iterator[str]:
     """The longest fixed stretch of each phrase, in every wording."""
     for folder in dict.fromkeys([None, templates]):
-        for book in (phrasebook(lang, folder) for lang in languages(folder)):
-            for phrase in (variant for key in keys for variant in book.variants(key)):
+        for phrases in (phrasebook(lang, folder) for lang in languages(folder)):
+            for phrase in (variant for key in keys for variant in phrases.variants(key)):
                 if words := max(map(_words, re.split(r"\{[{%].*?[%}]\}", phrase)), key=len):
                     yield words
 

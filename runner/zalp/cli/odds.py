@@ -6,8 +6,7 @@ import click
 
 from zalp.analysis.odds import BUDGET, odds
 from zalp.cli.common import Session, command, file_argument, format_options
-from zalp.report.cast import Cast
-from zalp.report.chances import odds_data, odds_page
+from zalp.report.outputs import render_odds
 
 _MILLION = 10**6
 
@@ -29,7 +28,6 @@ def odds_command(session: Session, file: Path, format: str | None, output: Path 
     """
     style, destination = session.page(format, output, "odds", file)
     scenario = session.load(file)
-    tally = odds(scenario, budget * _MILLION)
-    content = style.render(lambda: odds_page(Cast(scenario, style.book), tally), lambda: odds_data(tally))
+    content = render_odds(odds(scenario, budget * _MILLION), style)
     destination.write(content, *scenario.files)
     return 0

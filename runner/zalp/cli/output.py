@@ -9,7 +9,7 @@ from pathlib import Path
 
 import click
 
-from zalp.scenario.diagnostics import refusal
+from zalp.scenario.diagnostics import input_error
 from zalp.scenario.files import is_file, read_bytes, why
 
 ENDINGS = {
@@ -44,7 +44,7 @@ def write_files(contents: dict[Path, bytes]) -> None:
         for draft, path in staged.items():
             draft.replace(path)
     except OSError as error:
-        raise refusal("unwritable", path, **why(error)) from None
+        raise input_error("unwritable", path, **why(error)) from None
     finally:
         for draft in staged:
             draft.unlink(missing_ok=True)
@@ -68,7 +68,7 @@ class Destination:
         for source in (*self.inputs, *inputs):
             with suppress(OSError):
                 if self.path.samefile(source):
-                    raise refusal("own-input", self.path)
+                    raise input_error("own-input", self.path)
         from zalp.cli.kinds import kind_of
 
         size = self.path.stat().st_size
@@ -76,7 +76,7 @@ class Destination:
             return
         found = "unknown" if size > _MOST_BYTES else kind_of(read_bytes(self.path, _MOST_BYTES), self.templates)
         if found != self.kind and not (found == "unknown" and self._has_users_layout(self.path)):
-            raise refusal("other-kind", self.path, kind=self.kind)
+            raise input_error("other-kind", self.path, kind=self.kind)
 
     def _has_users_layout(self, path: Path) -> bool:
         """Nothing is known of what a user's layout prints, so there the file's ending has to do."""

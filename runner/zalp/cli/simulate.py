@@ -8,8 +8,7 @@ from zalp.analysis.parallel import cores
 from zalp.analysis.simulate import MOST_GAMES, simulate
 from zalp.cli.common import PATH, Session, command, file_argument, format_options, workers_option
 from zalp.cli.output import progress
-from zalp.report.cast import Cast
-from zalp.report.simulation import simulation_data, simulation_page
+from zalp.report.outputs import render_simulation
 from zalp.scenario.loader import load_file
 from zalp.scenario.rulesets import read_overlay
 
@@ -39,12 +38,8 @@ def simulate_command(
     scenarios = [load_file(file, overlay)]
     if compare:
         scenarios.append(load_file(file, overlay, read_overlay(compare)))
-    with progress(style.book.say("commands.progress.simulate"), games * len(scenarios)) as advance:
+    with progress(style.phrases.say("commands.progress.simulate"), games * len(scenarios)) as advance:
         first, *rest = [simulate(scenario, games, workers or cores(), advance) for scenario in scenarios]
-    cast, other = Cast(scenarios[0], style.book), next(iter(rest), None)
-    content = style.render(
-        lambda: simulation_page(cast, first, other, compare.name if compare else ""),
-        lambda: simulation_data(cast, first, other),
-    )
+    content = render_simulation(first, style, next(iter(rest), None), compare.name if compare else "")
     destination.write(content, *scenarios[-1].files)
     return 0

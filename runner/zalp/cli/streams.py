@@ -6,7 +6,7 @@ import os
 import sys
 from typing import Any, TextIO
 
-from zalp.scenario.diagnostics import refusal
+from zalp.scenario.diagnostics import input_error
 from zalp.scenario.files import why
 
 
@@ -23,7 +23,7 @@ class _Redirected(io.FileIO):
                 self.failed = True
                 # A reader such as head may leave early, which is nobody's fault. Windows calls that EINVAL.
                 if self.name == "stdout" and error.errno not in (errno.EPIPE, errno.EINVAL):
-                    raise refusal("unwritable", self.name, **why(error)) from None
+                    raise input_error("unwritable", self.name, **why(error)) from None
         return len(data)
 
 

@@ -13,6 +13,7 @@ from zalp.field.walls import Walls
 from zalp.rules.measures import Point
 from zalp.rules.ruleset import Numbers
 from zalp.rules.table import Piece, Table
+from zalp.rules.vocabulary import Shape
 
 Points = tuple[Point, ...]
 Box = tuple[int, int, int, int]
@@ -64,7 +65,7 @@ def gaps(shapes: Shapes, other: BaseGeometry) -> NDArray[np.float64]:
 
 
 def _shape(piece: Piece) -> BaseGeometry:
-    shape = (shapely.LineString if piece.type.shape == "line" else shapely.Polygon)(piece.points)
+    shape = (shapely.LineString if piece.type.shape is Shape.LINE else shapely.Polygon)(piece.points)
     shapely.prepare(shape)
     return shape
 
@@ -93,7 +94,9 @@ class Ground:
     @cached_property
     def _rough_areas(self) -> BaseGeometry:
         pieces = zip(self.table.terrain, self.shapes, strict=True)
-        return shapely.union_all([shape for piece, shape in pieces if piece.type.rough and piece.type.shape == "area"])
+        return shapely.union_all(
+            [shape for piece, shape in pieces if piece.type.rough and piece.type.shape is Shape.AREA]
+        )
 
     def _rough_lines(self, path: shapely.LineString) -> float:
         """A base's width for each place where a path meets a rough line, and all that it runs along one."""

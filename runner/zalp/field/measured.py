@@ -11,11 +11,12 @@ from zalp.field.ground import box, ground_for, least_span
 from zalp.field.sight import in_arc, sight_for
 from zalp.rules.facts import Aim, Obstacle, Rival, Route, Shelter
 from zalp.rules.layout import SNAP_ERROR, arrange
-from zalp.rules.measures import Place, Point, bearing, heading, offset, span
-from zalp.rules.orders import NEAREST, Changes, Order
+from zalp.rules.measures import FULL_TURN, Place, Point, bearing, heading, offset, span
+from zalp.rules.orders import NEAREST, Changes, March, Targeting
 from zalp.rules.ruleset import Formation, Numbers
 from zalp.rules.table import Table
 from zalp.rules.units import Unit
+from zalp.rules.vocabulary import Arc
 
 STRIDE = 25
 """A move that must stop short gives up a quarter of an inch at a time."""
@@ -53,7 +54,7 @@ class MeasuredField:
                 heappush(queue, (self._gap(place.points, unit.enemies[index].place.points), index, True))
 
     def _in_arc(self, unit: Unit, place: Place, target: Unit) -> list[bool]:
-        if unit.formation.arc != "front":
+        if unit.formation.arc is not Arc.FRONT:
             return [True] * len(target.place.points)
         return in_arc(place, target.place.points, self.numbers.front_arc)
 
@@ -80,16 +81,22 @@ class MeasuredField:
                     under, best = aim.range, (aim.range, enemy)
         return best
 
+    def targets(self, unit: Unit) -> list[str]:
+        return [enemy.id for enemy in unit.enemies if enemy.in_play]
+
+    def goals(self, unit: Unit) -> list[str]:
+        return [*self.targets(unit), *(objective.id for objective in self.ground.table.objectives)]
+
     def target(self, unit: Unit, place: Place, shooting: bool) -> Unit | None:
         found = self._nearest_shot(unit, place) if shooting else None
         return found[1] if found else next((enemy for _, enemy in self._enemies(unit, place)), None)
 
-    def aim(self, unit: Unit, place: Place, target: Unit, order: Order) -> Aim:
-        aim = self._look(unit, place, target, order.cover is not None)
-        return aim if order.range is None else aim._replace(range=order.range)
+    def aim(self, unit: Unit, place: Place, target: Unit, said: Targeting) -> Aim:
+        aim = self._look(unit, place, target, said.cover is not None)
+        return aim if said.range is None else aim._replace(range=said.range)
 
-    def nearer(self, unit: Unit, target: Unit, order: Order) -> Rival | bool:
-        found = self._nearest_shot(unit, unit.place, self.aim(unit, unit.place, target, order).range)
+    def nearer(self, unit: Unit, target: Unit, said: Targeting) -> Rival | bool:
+        found = self._nearest_shot(unit, unit.place, self.aim(unit, unit.place, target, said).range)
         return Rival(found[1].id, found[0]) if found and found[1] is not target else False
 
     def casualties(self, origin: Place, target: Unit, count: int, first: list[tuple[int, ...]]) -> tuple[int, ...]:
@@ -114,30 +121,30 @@ class MeasuredField:
         enemy = self.target(unit, unit.place, False) if goal == NEAREST else None
         return enemy.place.centre if enemy else None
 
-    def _facing(self, unit: Unit, order: Order, at: Point, otherwise: int) -> int:
-        goal = None if order.face is None else self._locate(unit, order.face)
+    def _facing(self, unit: Unit, march: March, at: Point, otherwise: int) -> int:
+        goal = None if march.face is None else self._locate(unit, march.face)
         if goal is not None and goal != at:
             return bearing(at, goal)
-        return otherwise if order.facing is None else order.facing
+        return otherwise if march.facing is None else march.facing
 
-    def route(self, unit: Unit, order: Order, formation: Formation, limit: int) -> Route:
+    def route(self, unit: Unit, march: March, formation: Formation, limit: int) -> Route:
         place, start = unit.place, unit.place.pivot
-        if order.towards is not None:
-            goal = self._locate(unit, order.towards)
+        if march.towards is not None:
+            goal = self._locate(unit, march.towards)
             if goal is None:
                 return Route(0, 0, place, Obstacle("no-goal"))
             start = _setting_out(place, goal)
-            facing = self._facing(unit, order, start, place.facing if goal == start else bearing(start, goal))
-            wanted = min(round(dist(start, goal)), limit if order.distance is None else order.distance)
+            facing = self._facing(unit, march, start, place.facing if goal == start else bearing(start, goal))
+            wanted = min(round(dist(start, goal)), limit if march.distance is None else march.distance)
             return self._advance(unit, start, goal, wanted, facing, limit)
-        if order.step is not None:
-            x, y = offset(place.facing, *order.step)
-            end, length = (start[0] + x, start[1] + y), round(hypot(*order.step))
+        if march.step is not None:
+            x, y = offset(place.facing, *march.step)
+            end, length = (start[0] + x, start[1] + y), round(hypot(*march.step))
         else:
-            end = order.to or start
+            end = march.to or start
             start = _setting_out(place, end)
             length = round(dist(start, end))
-        arrived = arrange(place, formation, end, self._facing(unit, order, end, place.facing), self.numbers.base)
+        arrived = arrange(place, formation, end, self._facing(unit, march, end, place.facing), self.numbers.base)
         cost = self.ground.cost(start, end, length)
         return Route(length, cost, arrived, paths.obstacle(self.ground, unit, arrived.points))
 
@@ -163,7 +170,7 @@ class MeasuredField:
         goal = route.place.centre
         return self._advance(unit, _setting_out(unit.place, goal), goal, route.distance or 0, route.place.facing, limit)
 
-    def charge(self, unit: Unit, target: Unit, order: Order) -> tuple[Route, Shelter | None]:
+    def charge(self, unit: Unit, target: Unit, said: Targeting) -> tuple[Route, Shelter | None]:
         place, enemy = unit.place, target.place.points
         gap = self._gap(place.points, enemy)
         direction = _towards(*min(product(place.points, enemy), key=lambda pair: round(dist(*pair))))
@@ -205,13 +212,13 @@ class MeasuredField:
         else:
             returning = [number for number in range(1, unit.size + 1) if number not in place.numbers]
             numbers = tuple(sorted([*place.numbers, *returning][: len(place.numbers) - spare]))
-            facing = place.facing if changes.facing is None else changes.facing
+            facing = place.facing if changes.facing is None else changes.facing % FULL_TURN
             centre = changes.at or place.pivot
             place = arrange(Place((), numbers, facing, place.hand), formation, centre, facing, self.numbers.base)
         if not place.points:
             return Route(None, None, place)
         found = paths.crowding(self.ground, unit, place.points, paths.bystanders(unit), False)
-        return Route(None, None, place, found or paths.standing(self.ground, place.points))
+        return Route(None, None, place, found or paths.footing(self.ground, place.points))
 
     def near_friend(self, unit: Unit, place: Place, friend: Unit) -> bool:
         return self._gap(place.points, friend.place.points) <= self.numbers.friends_range

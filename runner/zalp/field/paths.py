@@ -42,7 +42,7 @@ def terrain_in_way(ground: Ground, start: Points, end: Points) -> Obstacle | Non
     return None
 
 
-def standing(ground: Ground, points: Points) -> Obstacle | None:
+def footing(ground: Ground, points: Points) -> Obstacle | None:
     """What in the table itself stops models being put down here."""
     if not ground.table.holds(points, ground.base):
         return Obstacle("edge")

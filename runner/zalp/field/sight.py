@@ -12,6 +12,7 @@ from shapely.geometry.base import BaseGeometry
 from zalp.field.ground import Ground, Points, Shapes, apart, box, cloud, hull, segments
 from zalp.rules.facts import Screen, Shelter
 from zalp.rules.measures import Place, Point, heading
+from zalp.rules.vocabulary import Cover, Shape
 
 Mask = NDArray[np.bool_]
 _GRAZE = 1e-6
@@ -79,7 +80,7 @@ class Sight:
         self.crossed: dict[int, Mask] = {}
         self.cut: dict[int, Mask] = {}
         for index, piece, shape in ground.pieces_near(self.box):
-            if (piece.type.cover != "none" or piece.type.blocks_sight) and shape.intersects(self.corridor):
+            if (piece.type.cover is not Cover.NONE or piece.type.blocks_sight) and shape.intersects(self.corridor):
                 self._cross(index)
         self.shelter = self._shelter()
 
@@ -96,7 +97,7 @@ class Sight:
 
     def _cross(self, index: int) -> None:
         piece, walls, targets = self.ground.table.terrain[index], self.ground.walls, self.target.points
-        if piece.type.shape == "area":
+        if piece.type.shape is Shape.AREA:
             inside = self._inside(index, targets)
             entering = _crossing(self.shooters, targets, _edges(piece.points))
             cut = entering & ~self._inside(index, self.shooters)[:, None] & ~inside
@@ -104,7 +105,7 @@ class Sight:
         else:
             edges = [walls.ends[segment] for segment in walls.of_piece[index] if segment not in self._own]
             crossed = cut = _crossing(self.shooters, targets, edges)
-        if piece.type.cover != "none":
+        if piece.type.cover is not Cover.NONE:
             self.crossed[index] = crossed
         if piece.type.blocks_sight:
             self.cut[index] = cut
@@ -125,7 +126,9 @@ class Sight:
         return Screen(tuple(compress(self.target.numbers, screened)), terrain)
 
     def _hard(self, pieces: dict[int, Mask]) -> dict[int, Mask]:
-        return {index: mask for index, mask in pieces.items() if self.ground.table.terrain[index].type.cover == "hard"}
+        return {
+            index: mask for index, mask in pieces.items() if self.ground.table.terrain[index].type.cover is Cover.HARD
+        }
 
     def _shelter(self) -> Shelter:
         everyone, most = len(self.shooters), len(self.shooters) // 2 + 1
@@ -144,7 +147,7 @@ class Sight:
         if ground.gap_to(self.target.points, index) > ground.numbers.touch:
             return ()
         screened = self.crossed[index].sum(axis=0) >= most
-        if piece.type.shape == "line":
+        if piece.type.shape is Shape.LINE:
             parts: list[BaseGeometry] = [
                 shapely.LineString(ends) for ends in pairwise(piece.points) if self._beyond(*ends)
             ]

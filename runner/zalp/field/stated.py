@@ -2,32 +2,38 @@
 
 from zalp.rules.facts import Aim, Route, Shelter
 from zalp.rules.measures import NOWHERE, Place
-from zalp.rules.orders import Changes, Order
+from zalp.rules.orders import Changes, March, Targeting
 from zalp.rules.ruleset import Formation
 from zalp.rules.units import Unit
 
 
 class StatedField:
+    def targets(self, unit: Unit) -> list[str]:
+        return []
+
+    def goals(self, unit: Unit) -> list[str]:
+        return []
+
     def target(self, unit: Unit, place: Place, shooting: bool) -> Unit | None:
         return None
 
-    def aim(self, unit: Unit, place: Place, target: Unit, order: Order) -> Aim:
-        return Aim(order.range or 0, order.in_arc)
+    def aim(self, unit: Unit, place: Place, target: Unit, said: Targeting) -> Aim:
+        return Aim(said.range or 0, said.in_arc)
 
-    def nearer(self, unit: Unit, target: Unit, order: Order) -> bool | None:
-        return None if order.nearest is None else not order.nearest
+    def nearer(self, unit: Unit, target: Unit, said: Targeting) -> bool | None:
+        return None if said.nearest is None else not said.nearest
 
     def casualties(self, origin: Place, target: Unit, count: int, first: list[tuple[int, ...]]) -> tuple[int, ...]:
         return ()
 
-    def route(self, unit: Unit, order: Order, formation: Formation, limit: int) -> Route:
-        return Route(order.distance, order.distance)
+    def route(self, unit: Unit, march: March, formation: Formation, limit: int) -> Route:
+        return Route(march.distance, march.distance)
 
     def as_far_as(self, unit: Unit, route: Route, limit: int) -> Route:
         return route
 
-    def charge(self, unit: Unit, target: Unit, order: Order) -> tuple[Route, Shelter | None]:
-        return Route(order.range, order.range), None
+    def charge(self, unit: Unit, target: Unit, said: Targeting) -> tuple[Route, Shelter | None]:
+        return Route(said.range, said.range), None
 
     def retreat(self, unit: Unit, cause: Place | None, distance: int) -> tuple[int, Place]:
         return distance, NOWHERE

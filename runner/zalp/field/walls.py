@@ -10,6 +10,7 @@ from shapely.geometry.base import BaseGeometry
 
 from zalp.rules.measures import Point, heading
 from zalp.rules.table import Piece
+from zalp.rules.vocabulary import Shape
 
 _CORNER = heading(7500)
 """A wall that has turned further than this from where it is lined is another side of an enclosure."""
@@ -30,7 +31,7 @@ class Walls:
         self.of_piece: defaultdict[int, list[int]] = defaultdict(list)
         self._joints: defaultdict[tuple[str, Point], list[tuple[int, Point]]] = defaultdict(list)
         for index, piece in enumerate(terrain):
-            for start, end in pairwise(piece.points) if piece.type.shape == "line" else ():
+            for start, end in pairwise(piece.points) if piece.type.shape is Shape.LINE else ():
                 if start != end:
                     self._joints[piece.type.id, start].append((len(self.ends), end))
                     self._joints[piece.type.id, end].append((len(self.ends), start))

@@ -1,10 +1,12 @@
 """Where rolls come from: the script first, then a source of chance, which may be none."""
 
+from functools import lru_cache
 from hashlib import sha256
 from typing import NamedTuple
 
-from zalp.rules.dice import FAIL, PASS, SIDES, Ask, Throw
+from zalp.rules.dice import FAIL, PASS, SIDES, Ask, Throw, roll_key
 from zalp.rules.orders import Recorded
+from zalp.rules.vocabulary import Roll, Source
 
 _FACES = bytes(byte % SIDES + 1 for byte in range(256))
 _BIASED = bytes(range(252, 256))
@@ -38,7 +40,7 @@ class EveryRoll(Chance):
         return False
 
 
-class Roll(NamedTuple):
+class Rolled(NamedTuple):
     ask: Ask
     throw: Throw
 
@@ -48,7 +50,12 @@ def turn_prefix(seed: str, turn: str) -> bytes:
 
 
 def roll_name(ask: Ask) -> bytes:
-    return f"{ask.actor}|{ask.unit}|{ask.roll}|".encode()
+    return _roll_name(*ask[:4])
+
+
+@lru_cache(maxsize=4096)
+def _roll_name(roll: Roll, unit: str, actor: str, nth: int) -> bytes:
+    return f"{actor}|{unit}|{roll_key(roll, nth)}|".encode()
 
 
 def seeded_faces(text: bytes, count: int) -> bytes:
@@ -60,7 +67,7 @@ def seeded_faces(text: bytes, count: int) -> bytes:
     return faces[:count]
 
 
-def throw_of(ask: Ask, faces: tuple[int, ...], source: str) -> Throw:
+def throw_of(ask: Ask, faces: tuple[int, ...], source: Source) -> Throw:
     score = ask.score(faces)
     return Throw(ask.outcomes[score], source, score, faces)
 
@@ -73,7 +80,9 @@ class Seeded(Chance):
         return some_recorded
 
     def roll(self, turn: str, ask: Ask) -> Throw:
-        return throw_of(ask, tuple(seeded_faces(turn_prefix(self.seed, turn) + roll_name(ask), ask.dice)), "seeded")
+        return throw_of(
+            ask, tuple(seeded_faces(turn_prefix(self.seed, turn) + roll_name(ask), ask.dice)), Source.SEEDED
+        )
 
 
 class ScriptDice:
@@ -81,17 +90,17 @@ class ScriptDice:
 
     def __init__(self, recorded: tuple[Recorded, ...], turn: str, chance: Chance) -> None:
         self.recorded, self.turn, self.chance = recorded, turn, chance
-        self.rolls: list[Roll] = []
+        self.rolls: list[Rolled] = []
 
     def throw(self, ask: Ask) -> Throw:
         entry = ask.find(self.recorded) if self.recorded else None
         if entry is not None:
             throw = self.chance.accept(self.turn, ask, _as_recorded(ask, entry))
-        elif ask.roll == "order" and self.chance.passes_order(bool(self.recorded)):
-            throw = Throw(PASS, "assumed")
+        elif ask.roll is Roll.ORDER and self.chance.passes_order(bool(self.recorded)):
+            throw = Throw(PASS, Source.ASSUMED)
         else:
             throw = self.chance.roll(self.turn, ask)
-        self.rolls.append(Roll(ask, throw))
+        self.rolls.append(Rolled(ask, throw))
         return throw
 
     def unused(self) -> list[str]:
@@ -102,7 +111,7 @@ class ScriptDice:
 
 def _as_recorded(ask: Ask, entry: Recorded) -> Throw:
     if entry.faces is not None:
-        return throw_of(ask, entry.faces, "recorded")
+        return throw_of(ask, entry.faces, Source.RECORDED)
     if entry.score is not None:
-        return Throw(ask.outcomes[entry.score], "recorded", entry.score)
-    return Throw(PASS if entry.passed else FAIL, "recorded")
+        return Throw(ask.outcomes[entry.score], Source.RECORDED, entry.score)
+    return Throw(PASS if entry.passed else FAIL, Source.RECORDED)

@@ -6,10 +6,11 @@ from hashlib import sha256
 from typing import Any
 
 from zalp.play.replay import Finding, Replay
-from zalp.play.steps import Step, unit_result
+from zalp.play.results import UnitResult, as_data
+from zalp.play.steps import Step
 from zalp.rules import REVISION
 from zalp.rules.dice import PASS, Throw
-from zalp.rules.events import Event, readings_of
+from zalp.rules.events import UNRECORDED, Event, readings_of
 from zalp.rules.measures import plain
 from zalp.rules.revisions import written
 from zalp.rules.ruleset import Data, Ruleset
@@ -83,7 +84,7 @@ def _plain(value: Any) -> Any:
     if hasattr(value, "_asdict"):
         value = value._asdict()
     if isinstance(value, dict):
-        return {key: _plain(item) for key, item in value.items() if item is not None and item != ()}
+        return {key: _plain(item) for key, item in value.items() if item not in (None, ()) and key not in UNRECORDED}
     return [_plain(item) for item in value] if isinstance(value, tuple) else value
 
 
@@ -93,7 +94,7 @@ def _event(event: Event, rules: Ruleset) -> Data:
 
 
 def _step(step: Step, rules: Ruleset) -> Data:
-    head = {"turn": step.turn.id, "side": step.turn.side, "unit": step.order.unit, "action": step.order.action}
+    head = {"turn": step.turn.id, "side": step.turn.side, "unit": step.order.unit, "action": step.order.action.name}
     extra = _plain({"planned": step.planned, "target": step.target})
     return head | dict(extra) | {"result": step.result, "events": [_event(event, rules) for event in step.events]}
 
@@ -106,12 +107,12 @@ def _finding(finding: Finding) -> Data:
     if refused:
         data |= {"rule": refused.rule, "unit": refused.unit}
     if difference:
-        data |= {"key": difference.path, "expected": difference.stated, "ruled": difference.ruled}
+        data |= {"key": difference.statement.path, "expected": difference.statement.value, "ruled": difference.ruled}
     return data | ({"roll": finding.roll} if finding.roll else {})
 
 
 def _final(unit: UnitState, rules: Ruleset) -> Data:
-    data, place = unit_result(unit, rules), unit.place
+    data, place = as_data(UnitResult.of(unit, rules)), unit.place
     if place.points and unit.in_play:
         positions = [[plain(x), plain(y)] for x, y in place.points]
         data |= {"facing": plain(place.facing), "positions": positions, "model_numbers": list(place.numbers)}

@@ -1,25 +1,41 @@
 """A scenario played from start to finish, with whatever it gets wrong."""
 
 from collections.abc import Iterator
+from enum import StrEnum
 from itertools import groupby
 from time import monotonic
 from typing import NamedTuple
 
-from zalp.play.activation import activate, closing_rallies, new_game, untold_error
+from zalp.play.activation import Activation, activate, new_game, untold_error
 from zalp.play.dice import Chance, Seeded
 from zalp.play.steps import Difference, Step
-from zalp.rules import turn as turn_rules
+from zalp.play.walker import ScriptOrders, TurnPoint, turn_points, walk
 from zalp.rules.dice import Ask
 from zalp.rules.events import Refused, rules_of
 from zalp.rules.objectives import sides_at
-from zalp.rules.orders import Order
-from zalp.scenario.diagnostics import refusal
-from zalp.scenario.model import Action, Scenario, Turn
+from zalp.rules.turn import overdue
+from zalp.rules.vocabulary import Key
+from zalp.scenario.diagnostics import input_error
+from zalp.scenario.model import Scenario, Statement, Turn, stated
+
+_COMPULSORY = "rally.compulsory"
+
+
+class Progress(StrEnum):
+    COMPLETE = "complete"
+    WAITING = "waiting"
+    STOPPED = "stopped"
+
+
+class Fault(StrEnum):
+    ILLEGAL = "illegal"
+    MISMATCH = "mismatch"
+    UNCALLED_ROLL = "uncalled-roll"
+    MISSING_ROLL = "missing-roll"
 
 
 class Finding(NamedTuple):
-    kind: str
-    """`illegal`, `mismatch`, `uncalled-roll` or `missing-roll`."""
+    kind: Fault
     turn: Turn
     step: Step | None
     """None when the trouble is with the way that the turn ended."""
@@ -33,11 +49,11 @@ class Finding(NamedTuple):
 
 
 class Replay:
-    """What came of a scenario. `status` is `complete`, `waiting` or `stopped`."""
+    """What came of a scenario."""
 
     def __init__(self, scenario: Scenario, chance: Chance, deadline: float | None = None) -> None:
         self.scenario, self.chance, self.deadline = scenario, chance, deadline
-        self.status = "complete"
+        self.status = Progress.COMPLETE
         self.steps: list[Step] = []
         self.findings: list[Finding] = []
         self.neglected: list[Finding] = []
@@ -65,7 +81,7 @@ class Replay:
 
     def rules_used(self) -> set[str]:
         used = {rule for step in self.steps for event in step.events for rule in rules_of(event)}
-        if any(step.events and not step.refused and step.order.action != "adjust" for step in self.steps):
+        if any(step.events and not step.refused and step.order.action.activates for step in self.steps):
             used.add("unit.profile")
         if self.objectives():
             used.add("table.objective")
@@ -73,22 +89,19 @@ class Replay:
 
     def play(self) -> Iterator[None]:
         """Play on, pausing after every action so that a caller can give up early."""
-        game, turns = self._game, self.scenario.turns
-        actions_left = sum(len(turn.actions) for turn in turns)
-        for turn in turns:
-            self.turns.append(turn)
-            for action in turn.actions:
-                actions_left -= 1
-                self._step(turn, action.order, action, actions_left)
+        game, source = self._game, ScriptOrders(self.scenario)
+        for point in turn_points(self.scenario):
+            if not self.turns or self.turns[-1] is not point.turn:
+                self.turns.append(point.turn)
+            for premise in point.scripted.premises if point.scripted else ():
+                activate(game, point.turn, premise, self.chance)
+                self.state = game.state()
+            for played in walk(game, source, point, self.chance, self._close):
+                self._step(point, played)
                 yield
-                if self.status != "complete":
+                if self.status is not Progress.COMPLETE:
                     return
-            for order in closing_rallies(game, turn.side, self.scenario.adaptive):
-                self._step(turn, order, None, actions_left)
-                if self.status != "complete":
-                    return
-            self._end_turn(turn, turn is turns[-1])
-            if self.status != "complete":
+            if self.status is not Progress.COMPLETE:
                 return
 
     def finish(self) -> "Replay":
@@ -96,49 +109,44 @@ class Replay:
             pass
         return self
 
-    def _step(self, turn: Turn, order: Order, action: Action | None, actions_left: int) -> None:
+    def _step(self, point: TurnPoint, played: Activation) -> None:
         if self.deadline is not None and monotonic() > self.deadline:
-            raise refusal("too-slow")
-        game, scenario = self._game, self.scenario
-        for premise in action.premises if action else ():
-            activate(game, turn.id, turn.side, premise, False, self.chance)
-            self.state = game.state()
-        played = activate(game, turn.id, turn.side, order, scenario.adaptive, self.chance)
-        before, self.state = self.state, game.state()
-        step = Step(scenario, len(self.steps) + 1, turn, action, played, game, (before, self.state))
+            raise input_error("too-slow")
+        scenario, turn = self.scenario, point.turn
+        before, self.state = self.state, self._game.state()
+        step = Step(scenario, len(self.steps) + 1, point, played, (before, self.state))
         self.steps.append(step)
-        expect = step.written.get("expect", {})
+        expect = point.scripted.expect if point.scripted else ()
         if step.untold:
-            self.status = "stopped"
+            self.status = Progress.STOPPED
             return
-        if step.refused and not scenario.adaptive and expect.get("illegal") not in (True, step.refused.rule):
-            self.findings.append(Finding("illegal", turn, step, step.refused))
-            self.status = "stopped"
+        if step.refused and not scenario.adaptive and stated(expect, Key.ILLEGAL) not in (True, step.refused.rule):
+            self.findings.append(Finding(Fault.ILLEGAL, turn, step, step.refused))
+            self.status = Progress.STOPPED
             return
-        differences = list(step.differences(expect)) if expect else []
-        self.findings += [Finding("mismatch", turn, step, difference=each) for each in differences if not each.open]
+        differences = list(step.differences(expect))
+        self.findings += [Finding(Fault.MISMATCH, turn, step, difference=each) for each in differences if not each.open]
         if step.waiting:
-            self.status = "waiting"
-            if actions_left or any(each.open for each in differences):
-                self.findings.append(Finding("missing-roll", turn, step, roll=step.waiting.key))
-        elif order.dice and not step.refused and not scenario.adaptive:
-            self.findings += [Finding("uncalled-roll", turn, step, roll=key) for key in step.dice.unused()]
+            self.status = Progress.WAITING
+            if any(each.position > step.position for each in scenario.actions()) or any(
+                each.open for each in differences
+            ):
+                self.findings.append(Finding(Fault.MISSING_ROLL, turn, step, roll=step.waiting.key))
+        elif step.order.dice and not step.refused and not scenario.adaptive:
+            self.findings += [Finding(Fault.UNCALLED_ROLL, turn, step, roll=key) for key in step.dice.unused()]
 
-    def _end_turn(self, turn: Turn, last: bool) -> None:
-        expected = "expect" in turn.data
+    def _close(self, turn: Turn) -> None:
         # The script may stop in the middle of its last turn, with the rally still to come.
-        owing = [] if last and not expected else list(turn_rules.overdue(self._game, turn.side))
-        missed = [
-            Finding("illegal", turn, None, Refused("rally.compulsory", unit.id, "neglected", {})) for unit in owing
-        ]
+        unfinished = turn is self.scenario.turns[-1] and not turn.neglects_rally
+        owing = [] if unfinished else overdue(self._game, turn.side)
+        missed = [Finding(Fault.ILLEGAL, turn, None, Refused(_COMPULSORY, unit.id, "neglected", {})) for unit in owing]
         self.neglected += missed
-        if missed and not expected:
+        if missed and not turn.neglects_rally:
             self.findings += missed
-            self.status = "stopped"
-        elif expected and not missed:
-            difference = Difference("illegal", None, turn.data["expect"]["illegal"], False)
-            self.findings.append(Finding("mismatch", turn, None, difference=difference))
-        turn_rules.end_turn(self._game, turn.side)
+            self.status = Progress.STOPPED
+        elif turn.neglects_rally and not missed:
+            difference = Difference(Statement(Key.ILLEGAL, None, _COMPULSORY), False)
+            self.findings.append(Finding(Fault.MISMATCH, turn, None, difference=difference))
 
 
 def replay(scenario: Scenario, deadline: float | None = None) -> Replay:

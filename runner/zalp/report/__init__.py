@@ -1,1 +1,1 @@
-"""Events to text, pages, diagrams and rulebook regions. Nothing here decides a rule."""
+"""What has been worked out, as text, pages and diagrams. Nothing here decides a rule, or loads or replays a file."""

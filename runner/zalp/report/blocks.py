@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
+from zalp.rules.vocabulary import Basis
+
 
 class Cite(NamedTuple):
     """A rule or a reading that a line of working rests on."""
 
     id: str
-    basis: str
+    basis: Basis
     mark: str
     source: str
 

@@ -5,27 +5,29 @@ from zalp.rules.facts import Screen, Shelter
 from zalp.rules.game import Game
 from zalp.rules.measures import plain
 from zalp.rules.units import Unit
+from zalp.rules.vocabulary import Arm, Assumption, Cover, SeenCover
 
-_RANK = {"none": 0, "light": 1, "hard": 2}
+NONE, LIGHT, HARD = Cover
+_RANK = {cover: rank for rank, cover in enumerate(Cover)}
 _STATED = {
-    "none": ("cover.majority", "none"),
-    "light": ("cover.majority", "light"),
-    "hard": ("cover.majority", "hard"),
-    "behind-hard": ("cover.distant", "light"),
-    "disputed": ("cover.disputed", "light"),
-    "partly-hidden": ("cover.hidden", "hard"),
-    "hidden": ("cover.hidden", "hard"),
+    SeenCover.NONE: ("cover.majority", NONE),
+    SeenCover.LIGHT: ("cover.majority", LIGHT),
+    SeenCover.HARD: ("cover.majority", HARD),
+    SeenCover.BEHIND_HARD: ("cover.distant", LIGHT),
+    SeenCover.DISPUTED: ("cover.disputed", LIGHT),
+    SeenCover.PARTLY_HIDDEN: ("cover.hidden", HARD),
+    SeenCover.HIDDEN: ("cover.hidden", HARD),
 }
 
 
-def is_hidden(stated: tuple[str, ...] | None, shelter: Shelter | None) -> bool:
+def is_hidden(stated: tuple[SeenCover, ...] | None, shelter: Shelter | None) -> bool:
     if stated is not None:
-        return "hidden" in stated
+        return SeenCover.HIDDEN in stated
     return shelter is not None and len(shelter.hidden.models) == shelter.models
 
 
 def _measured(game: Game, unit: str, shelter: Shelter) -> list[Covered]:
-    def ground(rule: str, why: str, cover: str, screen: Screen) -> Covered:
+    def ground(rule: str, why: str, cover: Cover, screen: Screen) -> Covered:
         return Covered(rule, unit, why, cover, screen.models, shelter.models, screen.terrain, cause="table.measure")
 
     def most(screen: Screen) -> bool:
@@ -34,30 +36,30 @@ def _measured(game: Game, unit: str, shelter: Shelter) -> list[Covered]:
     grounds = []
     if most(shelter.hard):
         near = shelter.hard_gap <= game.numbers.hard_cover_reach
-        rule, why, cover = ("cover.majority", "most", "hard") if near else ("cover.distant", "far", "light")
+        rule, why, cover = ("cover.majority", "most", HARD) if near else ("cover.distant", "far", LIGHT)
         found = ground(rule, why, cover, shelter.hard)
         grounds.append(found._replace(distance=plain(shelter.hard_gap), cause="cover.reach"))
     elif most(shelter.screened):
-        grounds.append(ground("cover.majority", "most", "light", shelter.screened))
+        grounds.append(ground("cover.majority", "most", LIGHT, shelter.screened))
     elif 2 * len(shelter.screened.models) == shelter.models:
-        grounds.append(ground("cover.disputed", "half", "light", shelter.screened))
+        grounds.append(ground("cover.disputed", "half", LIGHT, shelter.screened))
     elif shelter.screened.models or not (shelter.touching or shelter.hidden.models):
-        grounds.append(ground("cover.majority", "few", "none", shelter.screened))
+        grounds.append(ground("cover.majority", "few", NONE, shelter.screened))
     for cover, screen in shelter.touching:
         if not any(known.cover == cover and set(screen.terrain) <= set(known.terrain) for known in grounds):
             grounds.append(ground("cover.contact", "touching", cover, screen))
     if most(shelter.hidden):
-        grounds.append(ground("cover.hidden", "out-of-sight", "hard", shelter.hidden))
+        grounds.append(ground("cover.hidden", "out-of-sight", HARD, shelter.hidden))
     elif shelter.hidden.models:
         enough = game.rules.readings["partly-hidden"] == "any-model"
-        why, cover = ("out-of-sight", "hard") if enough else ("few-out-of-sight", "none")
+        why, cover = ("out-of-sight", HARD) if enough else ("few-out-of-sight", NONE)
         grounds.append(ground("cover.hidden", why, cover, shelter.hidden)._replace(readings=("partly-hidden",)))
     return sorted(grounds, key=lambda found: _RANK[found.cover])
 
 
 def rule_cover(
-    game: Game, enemy: Unit, target: Unit, stated: tuple[str, ...] | None, shelter: Shelter | None, shot: bool
-) -> tuple[str, list[Event]]:
+    game: Game, enemy: Unit, target: Unit, stated: tuple[SeenCover, ...] | None, shelter: Shelter | None, shot: bool
+) -> tuple[Cover, list[Event]]:
     """The target's cover, and each step to it."""
     assumed: list[Event] = []
     measured = None if shelter is None else _measured(game, target.id, shelter)
@@ -65,20 +67,20 @@ def rule_cover(
         words = sorted(stated, key=lambda word: _RANK[_STATED[word][1]])
         grounds = [Covered(_STATED[word][0], target.id, word, _STATED[word][1]) for word in words]
         if measured is not None:
-            found = "hidden" if is_hidden(None, shelter) else measured[-1].cover
+            found = SeenCover.HIDDEN if is_hidden(None, shelter) else measured[-1].cover
             grounds[-1] = grounds[-1]._replace(measured=found)
     elif measured is not None:
         grounds = measured
     else:
-        assumed.append(Assumed("cover.majority", target.id, "cover"))
+        assumed.append(Assumed("cover.majority", target.id, Assumption.COVER))
         grounds = []
-    cover = grounds[-1].cover if grounds else "none"
-    if sum(found.cover != "none" for found in grounds) > 1:
+    cover = grounds[-1].cover if grounds else NONE
+    if sum(found.cover is not NONE for found in grounds) > 1:
         grounds.append(Covered("cover.single", target.id, "best", cover))
-    if cover == "hard" and target.profile.arm == "cavalry":
-        grounds.append(Covered("cover.cavalry", target.id, "cavalry", "light"))
-    elif cover == "hard" and shot and enemy.profile.arm == "artillery":
-        grounds.append(Covered("cover.artillery", target.id, "artillery", "light"))
-    elif cover == "none" and shot and target.profile.cover_in_open:
-        grounds.append(Covered("cover.open", target.id, "open", "light"))
-    return grounds[-1].cover if grounds else "none", [*assumed, *grounds]
+    if cover is HARD and target.profile.arm is Arm.CAVALRY:
+        grounds.append(Covered("cover.cavalry", target.id, "cavalry", LIGHT))
+    elif cover is HARD and shot and enemy.profile.arm is Arm.ARTILLERY:
+        grounds.append(Covered("cover.artillery", target.id, "artillery", LIGHT))
+    elif cover is NONE and shot and target.profile.cover_in_open:
+        grounds.append(Covered("cover.open", target.id, "open", LIGHT))
+    return grounds[-1].cover if grounds else NONE, [*assumed, *grounds]

@@ -9,6 +9,7 @@ from math import comb
 from typing import NamedTuple, Protocol
 
 from zalp.rules.orders import Recorded
+from zalp.rules.vocabulary import Roll, Source
 
 DISASTER, FAIL, PASS = range(3)
 """The outcomes of a test. The outcome of fire or fight dice is the number of casualties."""
@@ -18,14 +19,31 @@ TEST_DICE = 2
 TEST_SCORES = range(TEST_DICE * SIDES + 1)
 
 
+@lru_cache(maxsize=4096)
+def roll_key(roll: Roll, nth: int = 1, unit: str | None = None, owner: str | None = None) -> str:
+    """A roll's name under `dice`, such as `morale`, `morale.grenadiers` or, the second time, `fight-2`."""
+    name = roll.value if nth == 1 else f"{roll}-{nth}"
+    return name if unit == owner else f"{name}.{unit}"
+
+
+def find_recorded(recorded: tuple[Recorded, ...], key: str, unit: str) -> Recorded | None:
+    """The entry for a roll, under its shortest name or with its unit spelt out."""
+    for entry in recorded:
+        if entry.key == key or entry.key == f"{key}.{unit}":
+            return entry
+    return None
+
+
 class Ask(NamedTuple):
     """A roll that the rules call for."""
 
-    roll: str
+    roll: Roll
     unit: str
     actor: str
+    nth: int
+    """1, unless this unit has made the same roll in this action already."""
     key: str
-    """Its shortest name under `dice`, such as `morale` or `morale.grenadiers`."""
+    """Its shortest name under `dice`."""
     dice: int
     need: int | None
     """The face that hits. None for a test, which scores the sum."""
@@ -37,16 +55,12 @@ class Ask(NamedTuple):
         return sum(faces) if need is None else len([face for face in faces if face >= need])
 
     def find(self, recorded: tuple[Recorded, ...]) -> Recorded | None:
-        for entry in recorded:
-            if entry.key == self.key or entry.key == f"{self.roll}.{self.unit}":
-                return entry
-        return None
+        return find_recorded(recorded, self.key, self.unit)
 
 
 class Throw(NamedTuple):
     outcome: int
-    source: str
-    """`recorded`, `seeded` or `assumed`; `supposed` while odds are worked out."""
+    source: Source
     score: int | None = None
     faces: tuple[int, ...] | None = None
 

@@ -3,7 +3,8 @@
 from zalp.rules.events import Marked, OfficerLost, Retreated
 from zalp.rules.game import Game
 from zalp.rules.measures import Place, plain
-from zalp.rules.units import LOST, PRESENT, Unit
+from zalp.rules.units import Unit
+from zalp.rules.vocabulary import Officer, Status
 
 
 def set_markers(game: Game, unit: Unit, markers: int, rule: str, readings: tuple[str, ...] = ()) -> None:
@@ -11,14 +12,14 @@ def set_markers(game: Game, unit: Unit, markers: int, rule: str, readings: tuple
     change, unit.markers = markers - unit.markers, markers
     status = game.rules.status(unit.models, markers)
     game.events.append(Marked(rule, unit.id, change, markers, status, readings=readings))
-    if status == "routed":
+    if status is Status.ROUTED:
         leave_play(game, unit)
 
 
 def leave_play(game: Game, unit: Unit) -> None:
     unit.in_play = False
-    if unit.officer == PRESENT:
-        unit.officer = LOST
+    if unit.officer is Officer.PRESENT:
+        unit.officer = Officer.LOST
         game.events.append(OfficerLost("officer.test", unit.id))
 
 

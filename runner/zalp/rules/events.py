@@ -2,8 +2,13 @@
 
 from typing import Any, NamedTuple
 
-from zalp.rules.dice import Throw
-from zalp.rules.measures import Number
+from zalp.rules.dice import Ask, Throw
+from zalp.rules.measures import NOWHERE, Number, Place, Point
+from zalp.rules.orders import Changes
+from zalp.rules.vocabulary import Assumption, Cover, Outcome, Roll, SeenCover, Status
+
+UNRECORDED = frozenset(("ask", "place", "uncovered", "towards", "changes"))
+"""The fields that are there for reports. A record leaves them out, as its inputs already decide them."""
 
 
 class Term(NamedTuple):
@@ -34,15 +39,16 @@ class Assumed(NamedTuple):
 
     rule: str
     unit: str
-    key: str
+    key: Assumption
     other: str | None = None
 
 
 class Tested(NamedTuple):
     rule: str
     unit: str
-    test: str
-    outcome: str
+    test: Roll
+    outcome: Outcome
+    ask: Ask
     throw: Throw
     terms: tuple[Term, ...]
     total: int | None
@@ -62,6 +68,8 @@ class Ranged(NamedTuple):
     """The target's models in the field of fire, when that was measured."""
     cause: str | None = None
     readings: tuple[str, ...] = ()
+    place: Place = NOWHERE
+    """Where the unit shoots from, or where its charge makes contact."""
 
 
 class Covered(NamedTuple):
@@ -70,12 +78,12 @@ class Covered(NamedTuple):
     rule: str
     unit: str
     why: str
-    cover: str
+    cover: Cover
     models: tuple[int, ...] = ()
     of: int | None = None
     terrain: tuple[int, ...] = ()
     distance: Number | None = None
-    measured: str | None = None
+    measured: Cover | SeenCover | None = None
     cause: str | None = None
     readings: tuple[str, ...] = ()
 
@@ -100,6 +108,7 @@ class Struck(NamedTuple):
     rule: str
     unit: str
     target: str
+    ask: Ask
     throw: Throw
     hits: int
 
@@ -109,6 +118,8 @@ class Felled(NamedTuple):
     unit: str
     casualties: int
     of: int
+    uncovered: int
+    """What the same hits would have cost with nothing to add to the hits that a model takes."""
 
 
 class Removed(NamedTuple):
@@ -125,7 +136,7 @@ class Marked(NamedTuple):
     unit: str
     change: int
     markers: int
-    status: str
+    status: Status
     cause: str = "disorder.states"
     readings: tuple[str, ...] = ()
 
@@ -159,6 +170,7 @@ class Moved(NamedTuple):
     distance: Number | None
     cost: Number | None
     limit: Number
+    towards: str | Point | None = None
 
 
 class Reformed(NamedTuple):
@@ -173,7 +185,8 @@ class Adjusted(NamedTuple):
     unit: str
     models: int
     markers: int
-    status: str
+    status: Status
+    changes: Changes
 
 
 Event = (
@@ -197,7 +210,7 @@ Event = (
 
 
 class Illegal(Exception):  # noqa: N818 - the game's own word
-    """Raised before an action has changed anything."""
+    """Raised while an order is planned, before anything has changed."""
 
     def __init__(self, rule: str, unit: str, why: str, readings: tuple[str, ...] = (), **facts: Any) -> None:
         self.event = Refused(rule, unit, why, facts, readings)

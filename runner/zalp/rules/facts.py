@@ -3,9 +3,10 @@
 from typing import NamedTuple, Protocol
 
 from zalp.rules.measures import NOWHERE, Place
-from zalp.rules.orders import Changes, Order
+from zalp.rules.orders import Changes, March, Targeting
 from zalp.rules.ruleset import Formation
 from zalp.rules.units import Unit
+from zalp.rules.vocabulary import Cover
 
 
 class Screen(NamedTuple):
@@ -24,7 +25,7 @@ class Shelter(NamedTuple):
     hard: Screen
     hard_gap: int
     """From the nearest model to the terrain of `hard`."""
-    touching: tuple[tuple[str, Screen], ...]
+    touching: tuple[tuple[Cover, Screen], ...]
     """Each obstacle that the unit lines, with the cover that it gives."""
 
 
@@ -62,23 +63,29 @@ class Route(NamedTuple):
 
 
 class Field(Protocol):
+    def targets(self, unit: Unit) -> list[str]:
+        """The enemies that an order can name without anything being stated about them."""
+
+    def goals(self, unit: Unit) -> list[str]:
+        """What a unit can be sent towards."""
+
     def target(self, unit: Unit, place: Place, shooting: bool) -> Unit | None:
         """The nearest enemy, or for a shot the nearest that it can fire on from `place`."""
 
-    def aim(self, unit: Unit, place: Place, target: Unit, order: Order) -> Aim: ...
+    def aim(self, unit: Unit, place: Place, target: Unit, said: Targeting) -> Aim: ...
 
-    def nearer(self, unit: Unit, target: Unit, order: Order) -> Rival | bool | None:
+    def nearer(self, unit: Unit, target: Unit, said: Targeting) -> Rival | bool | None:
         """Whether, or which, enemy in the field of fire is nearer than the target."""
 
     def casualties(self, origin: Place, target: Unit, count: int, first: list[tuple[int, ...]]) -> tuple[int, ...]:
         """The models to remove: the nearest, but group by group those in `first` before others."""
 
-    def route(self, unit: Unit, order: Order, formation: Formation, limit: int) -> Route: ...
+    def route(self, unit: Unit, march: March, formation: Formation, limit: int) -> Route: ...
 
     def as_far_as(self, unit: Unit, route: Route, limit: int) -> Route:
         """The longest legal part of a move that play may have blocked since it was ordered."""
 
-    def charge(self, unit: Unit, target: Unit, order: Order) -> tuple[Route, Shelter | None]: ...
+    def charge(self, unit: Unit, target: Unit, said: Targeting) -> tuple[Route, Shelter | None]: ...
 
     def retreat(self, unit: Unit, cause: Place | None, distance: int) -> tuple[int, Place]: ...
 

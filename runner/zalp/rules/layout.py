@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from zalp.rules.measures import QUARTER_TURN, Place, Point, divide, heading, offset
 from zalp.rules.ruleset import Formation
+from zalp.rules.vocabulary import Layout
 
 SNAP_ERROR = 2
 """The most that snapping two points to hundredths can take from the distance between them."""
@@ -26,9 +27,9 @@ def _hollow(count: int, thickness: int) -> list[list[int]]:
 
 
 def _rows(formation: Formation, count: int) -> list[list[int]]:
-    if formation.layout == "hollow":
+    if formation.layout is Layout.HOLLOW:
         return _hollow(count, formation.lines)
-    width = formation.lines if formation.layout == "files" else -(-count // formation.lines)
+    width = formation.lines if formation.layout is Layout.FILES else -(-count // formation.lines)
     return [_row(min(width, count - start)) for start in range(0, count, width)]
 
 

@@ -1,5 +1,6 @@
 """Whole-number measures. Lengths, angles and factors are all held in hundredths."""
 
+from collections.abc import Sequence
 from decimal import ROUND_HALF_UP, Decimal
 from itertools import product, starmap
 from math import atan2, degrees, dist, radians, sin
@@ -23,6 +24,10 @@ def hundredths(value: Number | str) -> int:
 def plain(value: int) -> Number:
     """Hundredths back as the number that a player would write."""
     return value / 100 if value % 100 else value // 100
+
+
+def point(pair: Sequence[Number]) -> Point:
+    return hundredths(pair[0]), hundredths(pair[1])
 
 
 def divide(top: int, bottom: int) -> int:

@@ -3,12 +3,13 @@
 from typing import NamedTuple
 
 from zalp.rules.dice import DISASTER, PASS, TEST_DICE
+from zalp.rules.discipline import at_most, bands, take_test
 from zalp.rules.disorder import leave_play, retreat, set_markers
 from zalp.rules.events import Alarmed, Assumed, Removed, Tested
 from zalp.rules.game import Game
 from zalp.rules.measures import Place
-from zalp.rules.nerve import at_most, bands, take_test
-from zalp.rules.units import FALLEN, PRESENT, Unit
+from zalp.rules.units import Unit
+from zalp.rules.vocabulary import Assumption, Officer, Outcome, Roll
 
 _WHEN_HALVED = ("half-strength-marker",)
 
@@ -69,19 +70,21 @@ class Aftermath:
             return False
         near = self.game.field.near_friend(unit, place, friend)
         if near is None:
-            self.game.events.append(Assumed("morale.friends", unit.id, "near", friend.id))
+            self.game.events.append(Assumed("morale.friends", unit.id, Assumption.NEAR, friend.id))
         return bool(near)
 
     def _officer_falls(self, unit: Unit, shot: bool) -> bool:
-        if unit.officer != PRESENT:
+        if unit.officer is not Officer.PRESENT:
             return False
         game, needs = self.game, self.game.numbers.officer_falls + 1
-        throw = game.dice.throw(game.ask("officer", unit, TEST_DICE, None, bands(0, needs)))
-        outcome = "survives" if throw.outcome == PASS else "falls"
+        ask, throw = game.throw(Roll.OFFICER, unit, TEST_DICE, None, bands(0, needs))
+        outcome = Outcome.SURVIVES if throw.outcome == PASS else Outcome.FALLS
         cause = "fire.officer" if shot else "attack.fight"
-        game.events.append(Tested("officer.test", unit.id, "officer", outcome, throw, (), throw.score, needs, cause))
+        game.events.append(
+            Tested("officer.test", unit.id, ask.roll, outcome, ask, throw, (), throw.score, needs, cause)
+        )
         if throw.outcome != PASS:
-            unit.officer = FALLEN
+            unit.officer = Officer.FALLEN
         return throw.outcome != PASS
 
     def _remove(self, loss: Loss, origin: Place) -> bool:
@@ -108,7 +111,7 @@ class Aftermath:
         self.tested.add(unit.id)
         collapse = at_most(numbers.morale_collapse)
         outcome = take_test(
-            game, unit, "morale", numbers.morale_pass, collapse, lost=lost, cause=cause, readings=readings
+            game, unit, Roll.MORALE, numbers.morale_pass, collapse, lost=lost, cause=cause, readings=readings
         )
         if outcome != PASS:
             gained = numbers.morale_collapse_markers if outcome == DISASTER else numbers.morale_fail_markers

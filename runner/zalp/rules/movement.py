@@ -1,16 +1,35 @@
-"""Moving and re-forming."""
+"""Marching: the part that a move, a skirmish, a change of formation and a charge share."""
 
-from zalp.rules.events import Assumed, Illegal, Moved, Reformed
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from zalp.rules.action import Draft
+from zalp.rules.events import Assumed, Illegal, Moved
 from zalp.rules.facts import Route
 from zalp.rules.game import Game
-from zalp.rules.measures import Number, plain
-from zalp.rules.nerve import obeys
-from zalp.rules.orders import Order
+from zalp.rules.measures import Number, Point, plain
+from zalp.rules.orders import March
 from zalp.rules.units import Unit
+from zalp.rules.vocabulary import Assumption
+
+
+class Move(NamedTuple):
+    rule: str
+    route: Route
+    limit: int
+    towards: str | Point | None
+
+    def event(self, unit: Unit) -> Moved:
+        route = self.route
+        return Moved(self.rule, unit.id, _inches(route.distance), _inches(route.cost), plain(self.limit), self.towards)
 
 
 def allowance(unit: Unit) -> int:
     return unit.profile.speed * unit.formation.speed_factor // 100
+
+
+def marches(game: Game, unit: Unit) -> Iterator[March]:
+    return (March(towards=goal) for goal in game.field.goals(unit))
 
 
 def check_clear(unit: Unit, route: Route) -> None:
@@ -19,42 +38,22 @@ def check_clear(unit: Unit, route: Route) -> None:
         raise Illegal("move.clear", unit.id, why, other=other, terrain=() if terrain is None else (terrain,))
 
 
-def plan(game: Game, unit: Unit, order: Order, limit: int, rule: str) -> Route:
-    """The ordered move, if it is legal."""
-    route = game.field.route(unit, order, unit.formation, limit)
+def plan_move(game: Game, unit: Unit, march: March, limit: int, rule: str, draft: Draft) -> Move:
+    """The ordered move, if it is no longer than allowed. Its path is still to be checked."""
+    route = game.field.route(unit, march, unit.formation, limit)
+    move = Move(rule, route, limit, march.towards)
     if route.cost is None:
-        game.events.append(Assumed(rule, unit.id, "distance"))
-        game.settled.append(Moved(rule, unit.id, None, None, plain(limit)))
+        draft.assumed.append(Assumed(rule, unit.id, Assumption.DISTANCE))
+        draft.settled.append(move.event(unit))
     elif route.cost > limit:
         facts = {"distance": _inches(route.distance), "cost": plain(route.cost), "limit": plain(limit)}
         raise Illegal(rule, unit.id, "long", (), **facts)
-    if rule == "skirmish.move" and route.obstacle and route.obstacle.why == "contact":
-        raise Illegal(rule, unit.id, "contact", other=route.obstacle.unit)
-    check_clear(unit, route)
-    return route
+    return move
 
 
-def go(game: Game, unit: Unit, route: Route, limit: int, rule: str) -> None:
-    unit.place = route.place
-    game.events.append(Moved(rule, unit.id, _inches(route.distance), _inches(route.cost), plain(limit)))
-
-
-def move(game: Game, unit: Unit, order: Order) -> None:
-    limit = allowance(unit)
-    route = plan(game, unit, order, limit, "move.distance")
-    if obeys(game, unit):
-        go(game, unit, route, limit, "move.distance")
-
-
-def reform(game: Game, unit: Unit, order: Order) -> None:
-    if order.formation is None or order.formation not in unit.profile.formations:
-        raise Illegal("reform.formation", unit.id, "no-formation", formation=order.formation, type=unit.type)
-    formation = game.rules.formations[order.formation]
-    route = game.field.route(unit, order, formation, 0)
-    check_clear(unit, route)
-    if obeys(game, unit):
-        game.events.append(Reformed("reform.order", unit.id, unit.formation.id, formation.id))
-        unit.formation, unit.place = formation, route.place
+def go(game: Game, unit: Unit, move: Move) -> None:
+    unit.place = move.route.place
+    game.events.append(move.event(unit))
 
 
 def _inches(length: int | None) -> Number | None:

@@ -6,8 +6,11 @@ from typing import Any, NamedTuple, get_type_hints
 
 from zalp.rules.measures import hundredths
 from zalp.rules.revisions import filled
+from zalp.rules.vocabulary import Arc, Arm, Basis, Cover, Layout, Shape, Status
 
 Data = dict[str, Any]
+Text = str | Mapping[str, str]
+"""Something that a user wrote, in one language or in several."""
 
 
 class Hundredths(int):
@@ -66,7 +69,7 @@ _SCALED = {name for name, kind in get_type_hints(Numbers).items() if kind is Hun
 class Profile(NamedTuple):
     """A unit type, or one unit's own version of it."""
 
-    arm: str
+    arm: Arm
     size: int
     speed: int
     range: int | None
@@ -81,6 +84,7 @@ class Profile(NamedTuple):
     @classmethod
     def of(cls, data: Mapping[str, Any]) -> "Profile":
         values = {name: data[name] for name in cls._fields}
+        values["arm"] = Arm(data["arm"])
         values["speed"] = hundredths(data["speed"])
         values["range"] = None if data["range"] == "none" else hundredths(data["range"])
         values["accuracy"] = None if data["accuracy"] == "none" else data["accuracy"]
@@ -90,9 +94,9 @@ class Profile(NamedTuple):
 
 class Formation(NamedTuple):
     id: str
-    arc: str
+    arc: Arc
     speed_factor: int
-    layout: str
+    layout: Layout
     lines: int
     gap: int
     test_bonus: int
@@ -102,22 +106,31 @@ class Formation(NamedTuple):
 
 class TerrainType(NamedTuple):
     id: str
-    shape: str
-    cover: str
+    shape: Shape
+    cover: Cover
     blocks_sight: bool
     rough: bool
     impassable: bool
 
 
+_READERS: Data = {
+    "speed_factor": hundredths,
+    "gap": hundredths,
+    "arc": Arc,
+    "layout": Layout,
+    "shape": Shape,
+    "cover": Cover,
+}
+
+
 def _fields(kind: type[Formation] | type[TerrainType], key: str, data: Data) -> Data:
-    scaled = {name: hundredths(data[name]) for name in ("speed_factor", "gap") if name in data}
-    return {name: data.get(name) for name in kind._fields} | scaled | {"id": key}
+    return {"id": key} | {name: _READERS.get(name, lambda value: value)(data[name]) for name in kind._fields[1:]}
 
 
 class Ruleset:
     """A complete ruleset. `data` is the same thing as plain values."""
 
-    def __init__(self, data: Data, overlays: tuple[Any, ...] = ()) -> None:
+    def __init__(self, data: Data, overlays: tuple[Text, ...] = ()) -> None:
         self.data = data = filled(data)
         self.overlays = overlays
         """The name of each overlay that went into it, which is empty for a scenario's own."""
@@ -141,22 +154,21 @@ class Ruleset:
         """The readings that no overlay has settled."""
         return [switch for switch in self.readings if switch not in self.data["settled"]]
 
-    def basis(self, rule: str, readings: tuple[str, ...] = ()) -> str:
-        """`book`, `reading`, `supplement` or `house`: on whose authority a rule was applied."""
-        basis: str = self.sources[rule]["basis"]
-        return "reading" if readings and basis == "book" else basis
+    def basis(self, rule: str, readings: tuple[str, ...] = ()) -> Basis:
+        basis = Basis(self.sources[rule]["basis"])
+        return Basis.READING if readings and basis is Basis.BOOK else basis
 
     def permanent_markers(self, models: int, size: int) -> int:
         return int(models * 100 <= size * self.numbers.half_strength)
 
-    def status(self, models: int, markers: int) -> str:
+    def status(self, models: int, markers: int) -> Status:
         if not models:
-            return "destroyed"
+            return Status.DESTROYED
         if markers >= self.numbers.routed_markers:
-            return "routed"
+            return Status.ROUTED
         if markers >= self.numbers.broken_markers:
-            return "broken"
-        return "disordered" if markers else "steady"
+            return Status.BROKEN
+        return Status.DISORDERED if markers else Status.STEADY
 
     def in_play(self, models: int, markers: int) -> bool:
-        return self.status(models, markers) not in ("destroyed", "routed")
+        return self.status(models, markers) not in (Status.DESTROYED, Status.ROUTED)

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from zalp.rules.measures import Point
 from zalp.rules.ruleset import TerrainType
+from zalp.rules.vocabulary import Shape
 
 
 class Piece(NamedTuple):
@@ -33,7 +34,7 @@ class Table(NamedTuple):
                 import shapely  # slow to import, and needed only with a table
 
                 # A slanted line seldom passes through a whole hundredth.
-                kind, reach = (shapely.Polygon, 0.0) if piece.type.shape == "area" else (shapely.LineString, 0.5)
+                kind, reach = (shapely.Polygon, 0.0) if piece.type.shape is Shape.AREA else (shapely.LineString, 0.5)
                 if kind(piece.points).distance(shapely.MultiPoint(points)) <= reach:
                     return index
         return None

@@ -1,32 +1,36 @@
 """A unit: what never changes about it, and the state that play alters."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass, fields
 from operator import attrgetter
 from typing import NamedTuple
 
 from zalp.rules.measures import Place
 from zalp.rules.ruleset import Formation, Profile
+from zalp.rules.vocabulary import Officer
 
-NO_OFFICER, PRESENT, FALLEN, LOST = "none", "present", "fallen", "lost"
 
+@dataclass(slots=True)
+class UnitState:
+    """All that play can alter, declared here and nowhere else. Every value is immutable."""
 
-class UnitState(NamedTuple):
     models: int
     markers: int
     formation: Formation
     in_play: bool
     """Follows from models and markers. It is held apart so that asking reads neither of them."""
     acted: bool
-    officer: str
+    officer: Officer
     near_officer: bool | None
     """None while nobody has said."""
     near: frozenset[str]
     place: Place
 
 
-_read_state = attrgetter(*UnitState._fields)
+STATE = tuple(field.name for field in fields(UnitState))
+_read_state = attrgetter(*STATE)
 State = tuple[UnitState, ...]
-"""A whole game at one moment, the units in file order."""
+"""A whole game at one moment, the units in file order. Nothing alters these copies."""
 
 
 class Muster(NamedTuple):
@@ -42,43 +46,38 @@ class Muster(NamedTuple):
     start: UnitState
 
 
-class Unit:
-    """A unit during play. Rules read and assign the attributes that `UnitState` lists."""
+class Unit(UnitState):
+    """A unit during play. Its own attributes are fixed once the game is set up."""
+
+    __slots__ = ("comrades", "enemies", "id", "modifier", "near_stated", "profile", "side", "size", "type")
+    __eq__, __hash__, __repr__ = object.__eq__, object.__hash__, object.__repr__
 
     def __init__(self, muster: Muster) -> None:
+        super().__init__(*_read_state(muster.start))
         self.id, self.side, self.type, self.profile, self.size, self.modifier, self.near_stated, _ = muster
-        self.comrades: list[Unit] = []
+        self.comrades: tuple[Unit, ...] = ()
         """Its whole side in file order, itself included."""
-        self.enemies: list[Unit] = []
-        (
-            self.models,
-            self.markers,
-            self.formation,
-            self.in_play,
-            self.acted,
-            self.officer,
-            self.near_officer,
-            self.near,
-            self.place,
-        ) = muster.start
+        self.enemies: tuple[Unit, ...] = ()
 
     def state(self) -> UnitState:
-        return UnitState._make(_read_state(self))
+        return UnitState(*_read_state(self))
 
     def officers_unit(self) -> "Unit | None":
         """The unit that holds, or last held, this side's officer."""
+        none = Officer.NONE
         for unit in self.comrades:
-            if unit.officer != NO_OFFICER:
+            if unit.officer is not none:
                 return unit
         return None
 
 
-def take_sides(units: Iterable[Unit]) -> dict[str, list[Unit]]:
+def take_sides(units: Iterable[Unit]) -> dict[str, tuple[Unit, ...]]:
     """Introduce units to their comrades and enemies."""
-    everyone = list(units)
-    sides: dict[str, list[Unit]] = {}
-    for unit in everyone:
-        unit.comrades = sides.setdefault(unit.side, [])
-        unit.comrades.append(unit)
-        unit.enemies = [other for other in everyone if other.side != unit.side]
+    everyone = tuple(units)
+    sides = {}
+    for side in dict.fromkeys(unit.side for unit in everyone):
+        sides[side] = tuple([unit for unit in everyone if unit.side == side])
+        enemies = tuple([unit for unit in everyone if unit.side != side])
+        for unit in sides[side]:
+            unit.comrades, unit.enemies = sides[side], enemies
     return sides

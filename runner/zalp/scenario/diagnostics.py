@@ -1,11 +1,12 @@
 """One kind of complaint about input. Its wording is in templates/LANG/errors/, under its code."""
 
-import re
 from collections.abc import Iterable, Mapping
 from functools import cached_property
 from typing import Any, NamedTuple
 
-_LINE_BREAK = re.compile("\r\n|[\r\n\x85\u2028\u2029]")
+from zalp.scenario.patterns import pattern
+
+_LINE_BREAK = pattern("\r\n|[\r\n\x85\u2028\u2029]")
 LOOK_ALIKES = str.maketrans("АВЕКМНОРСТХаеорсухкі", "ABEKMHOPCTXaeopcyxki")
 """Cyrillic letters to the Latin ones that they can't be told from."""
 
@@ -33,7 +34,7 @@ class InputError(Exception):
         return self.message
 
 
-def refusal(code: str, file: object = "", /, **facts: Any) -> InputError:
+def input_error(code: str, file: object = "", /, **facts: Any) -> InputError:
     """An error that has no one line to point at."""
     return InputError([Diagnostic(code, facts, str(file))])
 

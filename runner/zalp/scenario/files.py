@@ -7,7 +7,7 @@ import unicodedata
 from collections.abc import Iterable
 from pathlib import Path
 
-from zalp.scenario.diagnostics import Diagnostic, InputError, Source, refusal
+from zalp.scenario.diagnostics import Diagnostic, InputError, Source, input_error
 
 ENDINGS = (".yaml", ".yml")
 
@@ -25,9 +25,9 @@ def read_bytes(path: Path, limit: int) -> bytes:
             if len(data) == 2**16:
                 data += file.read(limit)
     except OSError as error:
-        raise refusal("unreadable", path, **why(error)) from None
+        raise input_error("unreadable", path, **why(error)) from None
     if len(data) > limit:
-        raise refusal("limit", path, what="bytes", limit=limit // 2**20)
+        raise input_error("limit", path, what="bytes", limit=limit // 2**20)
     return data
 
 

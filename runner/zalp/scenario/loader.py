@@ -5,13 +5,14 @@ from pathlib import Path
 
 from zalp.rules.ruleset import Data, Ruleset
 from zalp.scenario import limits, nodes, schemas
+from zalp.scenario.building import build_scenario
 from zalp.scenario.diagnostics import InputError, Source
 from zalp.scenario.document import Document, raise_problems
 from zalp.scenario.files import ENDINGS, beside, is_file, is_inside, read_text
-from zalp.scenario.model import Action, Scenario, Turn, build_musters, build_order, build_table
+from zalp.scenario.model import Scenario
 from zalp.scenario.questions import ask_questions
 from zalp.scenario.rulesets import Overlay, read_overlay, resolve
-from zalp.scenario.scalars import FORMAT, fold
+from zalp.scenario.scalars import fold
 from zalp.scenario.script_checks import check_script
 from zalp.scenario.table_checks import check_table
 from zalp.scenario.unit_checks import Checks, check_units
@@ -72,7 +73,7 @@ def _checked(document: Document, rules: Ruleset) -> Scenario:
     check_table(checks)
     check_script(checks)
     raise_problems(document)
-    return _build(document, rules)._replace(name=document.source.name)
+    return build_scenario(document.data, rules, document.line)._replace(name=document.source.name)
 
 
 def _own_overlay(document: Document, scenario: Path | None) -> list[Overlay]:
@@ -90,24 +91,3 @@ def _own_overlay(document: Document, scenario: Path | None) -> list[Overlay]:
     else:
         return [read_overlay(path)]
     return []
-
-
-def _build(document: Document, rules: Ruleset) -> Scenario:
-    data = {"format": FORMAT, "script": "strict"} | document.data
-    data.pop("rules", None)
-    turns = []
-    for number, turn in enumerate(data["turns"]):
-        actions = tuple(
-            Action(
-                build_order(action, "table" in data),
-                action,
-                (number, index),
-                document.line(("turns", number, "actions", index)),
-            )
-            for index, action in enumerate(turn.get("actions", ()))
-        )
-        turns.append(
-            Turn(number, turn.get("id", str(number + 1)), turn["side"], actions, turn, document.line(("turns", number)))
-        )
-    table = build_table(data["table"], rules) if "table" in data else None
-    return Scenario(data, rules, build_musters(data["units"], rules), tuple(turns), table)

@@ -4,7 +4,6 @@ PyYAML's own constructors guess (010 is 8, no is false) and keep the last of two
 its composer has no limits. So the tree is built here, from the parser's events.
 """
 
-import re
 import unicodedata
 from contextlib import suppress
 from typing import Any
@@ -13,21 +12,22 @@ import yaml
 from yaml import AliasEvent, MappingEndEvent, MappingStartEvent, ScalarEvent, SequenceEndEvent, SequenceStartEvent
 
 from zalp.scenario import limits
-from zalp.scenario.diagnostics import Diagnostic, InputError, Source, refusal
+from zalp.scenario.diagnostics import Diagnostic, InputError, Source, input_error
 from zalp.scenario.parser import NO_SUCH_CHARACTER, Parser
+from zalp.scenario.patterns import pattern
 from zalp.scenario.scalars import ODD_SPACE
 
-_UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]")
-_INVISIBLE = re.compile(
+_UNPRINTABLE = pattern("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]")
+_INVISIBLE = pattern(
     "[\xad\u034f\u061c\u115f\u1160\u180e\u200b\u200e\u200f\u202a-\u202e\u2060-\u206f\u3164\ufeff\uffa0\ufff9-\ufffc]"
 )
 _JOINER = "[\u200c\u200d\ufe00-\ufe0f\U000e0000-\U000e01ef]"
-_IDLE_JOINERS = re.compile(f"{_JOINER}(?<![^\0-\xa8\xaf-\u052f\u2000-\u200a\u2010-\u205f\u3000].)(?!\u20e3){_JOINER}*")
+_IDLE_JOINERS = pattern(f"{_JOINER}(?<![^\0-\xa8\xaf-\u052f\u2000-\u200a\u2010-\u205f\u3000].)(?!\u20e3){_JOINER}*")
 """Emoji and some scripts need these marks. After a Latin or Cyrillic letter, a space or a stop, they do nothing."""
 _SPACE = f"(?: |{ODD_SPACE.pattern})"
-_LAYOUT = re.compile(rf"(?:(?<![^-:,\[{{\r\n])|&[\w-]+){_SPACE}+|(?<!{_SPACE}){_SPACE}+(?=[,:\]}}\r\n]|#\s|\Z)")
-_COLON = re.compile(r"\s*:")
-_BULLET = re.compile(" *(?=[–—•])")
+_LAYOUT = pattern(rf"(?:(?<![^-:,\[{{\r\n])|&[\w-]+){_SPACE}+|(?<!{_SPACE}){_SPACE}+(?=[,:\]}}\r\n]|#\s|\Z)")
+_COLON = pattern(r"\s*:")
+_BULLET = pattern(" *(?=[–—•])")
 _HARMLESS_TAGS = {f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "null", "seq", "map")}
 _WEIGHT = 64
 """A long text counts as one more value for so many characters."""
@@ -87,7 +87,7 @@ def parse(source: Source) -> Node:
         raise InputError([_explain(source, error)]) from None
     documents = [node for node in documents if not is_empty(node)]
     if not documents:
-        raise refusal("empty", source.name)
+        raise input_error("empty", source.name)
     if len(documents) > 1:
         raise _stop(source, documents[1], "documents")
     return documents[0]

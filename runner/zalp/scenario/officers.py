@@ -1,16 +1,15 @@
 """What people type under `officer`. Any name gives a bonus, so a way of saying "none" must not pass for one."""
 
-import re
-
+from zalp.scenario.patterns import pattern
 from zalp.scenario.scalars import Unreadable, fold, truth
 
-_WORDS = re.compile(r"[^\W_]+")
-_TITLE = re.compile("an?|the|officers?|commander|leader|офицер(?:а|ов)?|командира?")
-_NOBODY = re.compile(
+_WORDS = pattern(r"[^\W_]+")
+_TITLE = pattern("an?|the|officers?|commander|leader|офицер(?:а|ов)?|командира?")
+_NOBODY = pattern(
     "0+|false|no|none|no ?(?:one|body)|nothing|nil|null|n ?a|n|without|absent|vacant|empty|not (?:present|here)"
     "|нету?|без|никто|никого|отсутствует|пусто|н д|б о"
 )
-_IN_DOUBT = re.compile(
+_IN_DOUBT = pattern(
     r"^(?:no|not|none|without|false|нет|не|без)\b|^(?:[yд]|н|tb[acd]|todo|unknown|maybe|неизвест\w+|f[als]{3}e|flase)$"
     r"|\b(?:dead|killed|fallen|lost|gone|missing|absent|убит|погиб|пал|выбыл|отсутствует|нет)\b"
 )

@@ -9,6 +9,7 @@ from itertools import combinations
 
 from zalp.scenario.document import Document
 from zalp.scenario.nodes import Collection, is_empty
+from zalp.scenario.patterns import pattern
 from zalp.scenario.scalars import fold, mixed_letter
 
 _BY_SOUND = str.maketrans(
@@ -16,8 +17,8 @@ _BY_SOUND = str.maketrans(
     | {"ь": "", "ъ": "", "x": "ks"}
 )
 _VOWELS_ALIKE = str.maketrans("eo", "au")
-_ARMY = re.compile(r"^the-|-(?:army|армия)$")
-_ENDINGS = re.compile(
+_ARMY = pattern(r"^the-|-(?:army|армия)$")
+_ENDINGS = pattern(
     "|e?s|[aei]|ia|i?ans?|is|ese|en|ei|ain|and|ons?"  # Austria, Austrians, British, Sweden, Turkey, England
     "|s?k(?:i|ie|ii|aa)|(?:a|ii)ki|uzi|ikane|iane|ie|ii|aa|sa"  # русские, пруссаки, французы, англичане, Польша
 )
@@ -31,7 +32,8 @@ def ask_questions(document: Document) -> None:
 
 def _ask_about_claims(document: Document) -> None:
     """A gap in a claim contradicts nothing, and so would be upheld."""
-    for path, (_, value) in document.places.items():
+    claimed = any("claims" in action for turn in document.data.get("turns", ()) for action in turn.get("actions", ()))
+    for path, (_, value) in document.places.items() if claimed else ():
         if len(path) > 5 and path[4] == "claims" and path[0] == "turns":
             hollow = value.is_mapping and not value.items if isinstance(value, Collection) else is_empty(value)
             if hollow:

@@ -1,6 +1,5 @@
 """Nodes to clean values, each read as the schema says that its place should be."""
 
-import re
 from typing import Any
 
 from yaml import ScalarEvent
@@ -8,12 +7,13 @@ from yaml import ScalarEvent
 from zalp.scenario import officers, scalars, shapes
 from zalp.scenario.document import Document, Where
 from zalp.scenario.nodes import Collection, Node, is_empty, lacks_colon
+from zalp.scenario.patterns import pattern
 from zalp.scenario.scalars import Unreadable
 from zalp.scenario.shapes import Shape
 
 _FACES = {str(face): face for face in range(1, 7)}
-_STRAY_DIGITS = re.compile(r"[0-9]+\W?")
-_COLOUR_AS_COMMENT = re.compile(r":\s*(#(?:[0-9a-fA-F]{3}){1,2})\s*$")
+_STRAY_DIGITS = pattern(r"[0-9]+\W?")
+_COLOUR_AS_COMMENT = pattern(r":\s*(#(?:[0-9a-fA-F]{3}){1,2})\s*$")
 
 
 class Reader:

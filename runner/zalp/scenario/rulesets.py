@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from zalp.rules.revisions import NEUTRAL, TABLES, filled
 from zalp.rules.ruleset import Data, Ruleset
 from zalp.scenario import house_rules, limits
-from zalp.scenario.diagnostics import refusal, suggest
+from zalp.scenario.diagnostics import input_error, suggest
 from zalp.scenario.document import Document, Where, raise_problems
 from zalp.scenario.files import read_text
 from zalp.scenario.nodes import parse, tidy
@@ -70,7 +70,7 @@ def recorded(data: Data, overlays: Sequence[Any] = ()) -> Ruleset:
     groups += [(data["formations"], entry.get("formations", ())) for entry in data["types"].values()]
     groups += [(source, ["basis"]) for source in data["sources"].values()]
     if any(key not in given for given, needed in groups for key in needed):
-        raise refusal("not-record")
+        raise input_error("not-record")
     return Ruleset(data, tuple(overlays))
 
 

@@ -8,16 +8,17 @@ from typing import Any
 
 from zalp.rules.measures import Number, hundredths, plain
 from zalp.scenario.diagnostics import LOOK_ALIKES
+from zalp.scenario.patterns import pattern
 
 FORMAT = 1
 
-ODD_SPACE = re.compile("[\xa0\u1680\u2000-\u200a\u202f\u205f\u2800\u3000]")
-_SEPARATORS = re.compile(r"[\s_\-‐‑–—]+")
-_QUOTED = re.compile("[“„«‘](.*)[”“»’]")
-_NUMBER = re.compile(r"[+-]?(?:[0-9]{1,9}(?:\.[0-9]*|,[0-9]{1,2})?|\.[0-9]+)")
-_INCH_MARK = re.compile(r"""\s*(?:["”“″»]|''|’’|in\.?|inch|inches|дюйм[а-я]*)$""", re.IGNORECASE)
-_ID = re.compile(r"[\w-]+(?: +[\w-]+)*")
-_FACE_BREAK = re.compile(r"[\s,;+]+")
+ODD_SPACE = pattern("[\xa0\u1680\u2000-\u200a\u202f\u205f\u2800\u3000]")
+_SEPARATORS = pattern(r"[\s_\-‐‑–—]+")
+_QUOTED = pattern("[“„«‘](.*)[”“»’]")
+_NUMBER = pattern(r"[+-]?(?:[0-9]{1,9}(?:\.[0-9]*|,[0-9]{1,2})?|\.[0-9]+)")
+_INCH_MARK = pattern(r"""\s*(?:["”“″»]|''|’’|in\.?|inch|inches|дюйм[а-я]*)$""", re.IGNORECASE)
+_ID = pattern(r"[\w-]+(?: +[\w-]+)*")
+_FACE_BREAK = pattern(r"[\s,;+]+")
 NONE = ("none", "нет")
 TRUTHS = dict.fromkeys(("true", "yes", "on", "да"), True) | dict.fromkeys(("false", "no", "off", "нет"), False)
 

@@ -62,15 +62,6 @@ def keywords(name: str) -> list[str]:
 
 
 @cache
-def action_keys() -> dict[str, list[str]]:
-    """The keys that each action may have."""
-    return {
-        branch["if"]["properties"]["action"]["enum"][0]: branch["then"]["propertyNames"]["enum"]
-        for branch in definition("step")["allOf"]
-    }
-
-
-@cache
 def _quick_validator(name: str) -> jsonschema_rs.Draft202012Validator:
     return jsonschema_rs.Draft202012Validator(bundle(name))
 

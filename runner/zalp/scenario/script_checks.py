@@ -1,14 +1,13 @@
 """Checks of meaning for the turns. What is merely against the rules is left for the replay to rule on."""
 
-from zalp.rules.orders import NEAREST
+from zalp.rules.action import definition
+from zalp.rules.orders import NEAREST, STEPS
 from zalp.rules.ruleset import Data
 from zalp.scenario import schemas
 from zalp.scenario.diagnostics import suggest
 from zalp.scenario.document import Where
-from zalp.scenario.model import STEPS, UNIT_FACTS, lacking, with_facts
+from zalp.scenario.retelling import UNIT_FACTS, retold_keys
 from zalp.scenario.unit_checks import Checks
-
-_SHOT_KEYS = ("range", "cover", "modifier", "in_arc", "remove")
 
 
 def check_script(checks: Checks) -> None:
@@ -51,7 +50,7 @@ def _check_action(checks: Checks, path: Where, action: Data) -> None:
 def _check_version(checks: Checks, path: Where, facts: Data, action: Data) -> None:
     """Check one party's version of an action and of the units before it."""
     sound = not any(fault[:4] == path[:4] for fault in checks.document.faulty)
-    allowed = schemas.action_keys()[action["action"]]
+    allowed = definition(action["action"]).keys
     for key in facts:
         if key in UNIT_FACTS and "target" in action:
             checks.complain((*path, key), "whose-fact", on_key=True, unit=action["unit"], target=action["target"])
@@ -62,7 +61,7 @@ def _check_version(checks: Checks, path: Where, facts: Data, action: Data) -> No
         if checks.is_unit((*path, "units", unit), unit, on_key=True):
             checks.state((*path, "units", unit), unit, state)
     if sound:
-        _check_facts(checks, path, facts, with_facts(action, facts))
+        _check_facts(checks, path, facts, retold_keys(action, facts))
 
 
 def _check_result(checks: Checks, path: Where, result: Data) -> None:
@@ -76,19 +75,17 @@ def _check_facts(checks: Checks, path: Where, written: Data, action: Data) -> No
     checks.right_keys(path, written)
     checks.known((*path, "formation"), written.get("formation"), checks.rules.formations)
     target = written.get("target")
-    if target is not None and target not in checks.units and target.lower() == NEAREST:
-        written["target"] = NEAREST
+    if target == NEAREST and target not in checks.units:
         if not checks.on_table or checks.data.get("script") != "adaptive":
             checks.complain((*path, "target"), "nearest-target")
     else:
         checks.is_unit((*path, "target"), target)
-    if "target" not in action and action.get("action") == "skirmish" and action.keys() & _SHOT_KEYS:
-        _complain_of_lack(checks, (*path, "target"), "missing")
     if checks.on_table:
         _check_move(checks, path, written, action)
     # An order with no roll but its test may have failed it, and then nobody need say what it was.
     dice = action.get("dice", {})
-    if (key := lacking(action, checks.on_table)) and (dice.keys() != {"order"} or dice["order"] == "pass"):
+    key = definition(action["action"]).lacking(action, checks.on_table) if "action" in action else None
+    if key and (dice.keys() != {"order"} or dice["order"] == "pass"):
         alternatives = ("towards", "facing", "face", "distance", *STEPS) if key == "to" else ()
         code = {"range": "no-range", "to": "no-destination"}.get(key, "missing")
         _complain_of_lack(checks, (*path, key), code, alternatives)
@@ -107,14 +104,11 @@ def _complain_of_lack(checks: Checks, path: Where, code: str, alternatives: tupl
 
 
 def _check_move(checks: Checks, path: Where, written: Data, action: Data) -> None:
-    goals = [*checks.units, *checks.data.get("table", {}).get("objectives", ())]
+    goals = [*checks.units, *checks.data.get("table", {}).get("objectives", ()), NEAREST]
     for key in ("towards", "face"):
         goal = written.get(key)
         if isinstance(goal, str) and goal not in goals:
-            if goal.lower() == NEAREST:
-                written[key] = NEAREST
-            else:
-                checks.complain((*path, key), "unknown-unit", **suggest(goal, [*goals, NEAREST]))
+            checks.complain((*path, key), "unknown-unit", **suggest(goal, goals))
     step = next((key for key in STEPS if key in action), None)
     ways = [key for key in ("to", "towards", step) if key in action]
     for first, second in (ways[:2] if len(ways) > 1 else ("", ""), ("facing", "face"), STEPS[:2], STEPS[2:]):

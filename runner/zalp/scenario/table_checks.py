@@ -4,12 +4,12 @@ from itertools import combinations
 from math import dist
 
 from zalp.rules.layout import SNAP_ERROR
-from zalp.rules.measures import Place, plain, span
+from zalp.rules.measures import Place, plain, point, span
 from zalp.rules.ruleset import Data
 from zalp.rules.table import Table
 from zalp.scenario import limits
+from zalp.scenario.building import build_table, place_of
 from zalp.scenario.document import Where
-from zalp.scenario.model import build_table, place_of, point
 from zalp.scenario.unit_checks import Checks
 
 

@@ -1,9 +1,9 @@
 """Checks of meaning for the units. Data that broke the schema has been cut out, so anything may be absent."""
 
 from zalp.rules.ruleset import Data, Ruleset
+from zalp.scenario.building import DEFAULT_FORMATION, strength
 from zalp.scenario.diagnostics import LOOK_ALIKES, suggest
 from zalp.scenario.document import Document, Where
-from zalp.scenario.model import DEFAULT_FORMATION, strength
 from zalp.scenario.scalars import mixed_letter
 
 TABLE_ONLY = frozenset(

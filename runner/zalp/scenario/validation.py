@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
+from zalp.rules.orders import NEAREST
 from zalp.scenario import limits, schemas, shapes
 from zalp.scenario.diagnostics import Source, suggest
 from zalp.scenario.document import Document, Where, raise_problems
@@ -36,7 +37,20 @@ def read_document(source: Source, root: Node, kind: str) -> Document:
             _explain(document, error)
     for path in document.faulty:
         _cut(document.data, path)
+    if NEAREST in source.text.lower():
+        _spell_nearest(document.data)
     return document
+
+
+def _spell_nearest(data: Any) -> None:
+    """It is a keyword, and so may be in any case, unless something has that very id."""
+    units = data.get("units", {})
+    goals = {*units, *data.get("table", {}).get("objectives", ())}
+    for action in (action for turn in data.get("turns", ()) for action in turn.get("actions", ())):
+        for keys in (action, *(claim.get("facts", {}) for claim in action.get("claims", {}).values())):
+            for key, ids in (("target", units), ("towards", goals), ("face", goals)):
+                if isinstance(word := keys.get(key), str) and word not in ids and word.lower() == NEAREST:
+                    keys[key] = NEAREST
 
 
 def _check_totals(document: Document) -> None:

@@ -13,18 +13,19 @@ from werkzeug.exceptions import RequestEntityTooLarge
 
 from zalp.analysis.judge import judge
 from zalp.play.replay import Replay, replay
-from zalp.report.battle import report_page
-from zalp.report.cast import Cast
-from zalp.report.citing import subtitle
-from zalp.report.layouts import lay_out
-from zalp.report.messages import describe
-from zalp.report.phrasebook import Phrasebook, languages
-from zalp.report.remarks import roll_due
-from zalp.report.rendering import Style, render_ruling
-from zalp.report.sheet import sheet_page
+from zalp.report.outputs import render_ruling
+from zalp.report.pages.battle import report_page
+from zalp.report.pages.sheet import sheet_page
+from zalp.report.rendering.layouts import lay_out
+from zalp.report.rendering.phrasebook import Phrasebook, languages
+from zalp.report.rendering.style import Style
+from zalp.report.wording.citing import subtitle
+from zalp.report.wording.messages import describe
+from zalp.report.wording.names import Names
+from zalp.report.wording.next_roll import roll_due
 from zalp.rules.dice import TEST_DICE, TEST_SCORES
 from zalp.rules.ruleset import Data
-from zalp.scenario.diagnostics import InputError, refusal
+from zalp.scenario.diagnostics import InputError, input_error
 from zalp.scenario.loader import load_text
 from zalp.scenario.model import Scenario
 from zalp.scenario.rulesets import Overlay, resolve
@@ -54,7 +55,7 @@ def _play(scenario: Scenario) -> Replay:
     }
     for what, size in sizes.items():
         if size > LIMITS[what]:
-            raise refusal("web-limit", what=what, limit=LIMITS[what])
+            raise input_error("web-limit", what=what, limit=LIMITS[what])
     return replay(scenario, deadline=monotonic() + SECONDS)
 
 
@@ -65,41 +66,43 @@ def _download(content: bytes, name: str, kind: str) -> Response:
 class _Pages:
     def __init__(self, lang: str, overlay: Overlay | None) -> None:
         self.lang, self.overlay, self.rules = lang, overlay, resolve(overlay)
-        self.books = {each: Phrasebook(each, keep_compiled=False) for each in languages()}
+        self.phrasebooks = {each: Phrasebook(each, keep_compiled=False) for each in languages()}
 
     @property
-    def book(self) -> Phrasebook:
-        return self.books.get(request.args.get("lang", ""), self.books[self.lang])
+    def phrases(self) -> Phrasebook:
+        return self.phrasebooks.get(request.args.get("lang", ""), self.phrasebooks[self.lang])
 
     @property
     def answers(self) -> dict[str, str]:
         return {key: value.strip() for key, value in list(request.args.items())[:_MOST_FIELDS] if key != "lang"}
 
     def show(self, tab: str, status: int = 200, **context: Any) -> Response:
-        book, answers = self.book, self.answers
+        phrases, answers = self.phrases, self.answers
         blank: Data = {
             "page": None,
             "errors": [],
             "due": None,
             "text": "",
-            "rules": subtitle(self.rules, book),
+            "rules": subtitle(self.rules, phrases),
             "answers": answers,
             "query": urlencode(answers),
         }
         context = (
-            blank | {"tab": tab, "languages": list(self.books), "choices": form.choices(self.rules, book)} | context
+            blank
+            | {"tab": tab, "languages": list(self.phrasebooks), "choices": form.choices(self.rules, phrases)}
+            | context
         )
-        return Response(lay_out(book, "web/page.html.j2", **context), status)
+        return Response(lay_out(phrases, "web/page.html.j2", **context), status)
 
     def _dispute(self) -> Replay:
         if form.is_ambiguous(self.answers):
-            raise refusal("faces-and-hits")
-        text = yaml.safe_dump(form.scenario_of(self.answers, self.book), allow_unicode=True, sort_keys=False)
+            raise input_error("faces-and-hits")
+        text = yaml.safe_dump(form.scenario_of(self.answers, self.phrases), allow_unicode=True, sort_keys=False)
         return _play(load_text(text, "", self.overlay))
 
     def _refuse_form(self, error: InputError) -> Response:
         # The judge never saw the YAML, so its lines would only confuse.
-        errors = [describe(found._replace(line=0, column=0), self.book) for found in error.diagnostics]
+        errors = [describe(found._replace(line=0, column=0), self.phrases) for found in error.diagnostics]
         return self.show("form", 422, errors=errors)
 
     def home(self) -> Response:
@@ -107,7 +110,7 @@ class _Pages:
             return self.show("form")
         try:
             played = self._dispute()
-            return self.show("form", page=sheet_page(judge(played), self.book, typed=False), due=self._due(played))
+            return self.show("form", page=sheet_page(judge(played), self.phrases, typed=False), due=self._due(played))
         except InputError as error:
             return self._refuse_form(error)
 
@@ -115,8 +118,8 @@ class _Pages:
         ask = played.waiting
         if ask is None:
             return None
-        key = "own" if ask.key == form.OWN_ROLL.get(self.answers["action"]) else ask.key
-        text = roll_due(Cast(played.scenario, self.book), played.steps[-1], with_key=False)
+        key = "own" if ask.key == form.own_roll(self.answers) else ask.key
+        text = roll_due(Names(played.scenario, self.phrases), played.steps[-1], with_key=False)
         if ask.need is None:
             return {"text": text, "field": f"roll.{key}", "scores": TEST_SCORES[TEST_DICE:], "kind": "sum"}
         return {"text": text, "field": f"hits.{key}", "scores": range(ask.dice + 1), "kind": "hits"}
@@ -131,7 +134,7 @@ class _Pages:
 
     def record(self) -> Response:
         try:
-            content = render_ruling(self._dispute(), Style(self.book, "json"))
+            content = render_ruling(judge(self._dispute()), Style(self.phrases, "json"))
         except InputError as error:
             return self._refuse_form(error)
         return _download(content, "dispute.json", "application/json")
@@ -139,22 +142,26 @@ class _Pages:
     def paste(self) -> Response:
         if request.method == "GET":
             return self.show("paste")
-        text, wanted, book = request.form.get("yaml", ""), request.form.get("show"), self.book
+        text, wanted, phrases = request.form.get("yaml", ""), request.form.get("show"), self.phrases
         try:
             played = _play(load_text(text, "YAML", self.overlay))
             if wanted == "record":
-                return _download(render_ruling(played, Style(book, "json")), "record.json", "application/json")
-            page = sheet_page(judge(played), book, True) if wanted == "ruling" else report_page(played, book, "html")
+                return _download(
+                    render_ruling(judge(played), Style(phrases, "json")), "record.json", "application/json"
+                )
+            page = (
+                sheet_page(judge(played), phrases, True) if wanted == "ruling" else report_page(played, phrases, "html")
+            )
         except InputError as error:
-            return self.show("paste", 422, text=text, errors=[describe(found, book) for found in error.diagnostics])
+            return self.show("paste", 422, text=text, errors=[describe(found, phrases) for found in error.diagnostics])
         return self.show("paste", text=text, page=page)
 
     def script(self) -> Response:
-        scripts = [lay_out(self.book, name) for name in ("web/page.js", "html/dispatch.js")]
+        scripts = [lay_out(self.phrases, name) for name in ("web/page.js", "html/dispatch.js")]
         return Response("\n".join(scripts), mimetype="text/javascript")
 
     def too_large(self, _error: Exception) -> Response:
-        return self.show("paste", 413, errors=[self.book.say("web.too-large", limit=MOST_BYTES // 1024)])
+        return self.show("paste", 413, errors=[self.phrases.say("web.too-large", limit=MOST_BYTES // 1024)])
 
 
 def create_app(lang: str = "en", overlay: Overlay | None = None) -> Flask:

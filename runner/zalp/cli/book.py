@@ -1,0 +1,122 @@
+"""`zalp book`."""
+
+import difflib
+import shlex
+from pathlib import Path
+
+import click
+from click.core import ParameterSource
+
+from zalp.cli.common import FINDINGS, PATH, Session, command
+from zalp.cli.output import say, write_files
+from zalp.report.rendering.escaping import printable
+from zalp.report.rendering.phrasebook import Phrasebook
+from zalp.report.wording.messages import describe_all
+from zalp.rulebook.refresh import Plan, Refresher
+from zalp.rulebook.settings import Asked
+from zalp.scenario.diagnostics import Diagnostic, InputError, input_error
+from zalp.scenario.files import why
+
+
+def _asked(session: Session, no_rules: bool, no_templates: bool) -> Asked:
+    paths: dict[str, Path | None] = {}
+    for key, path, built_in in (("rules", session.rules, no_rules), ("templates", session.templates, no_templates)):
+        if path and built_in:
+            raise input_error("book-both", option=key)
+        if path or built_in:
+            paths[key] = path
+    lang_given = click.get_current_context().get_parameter_source("lang") is not ParameterSource.DEFAULT
+    if session.templates:
+        _ = session.phrases  # It refuses a folder that isn't there.
+    return Asked(session.lang if lang_given else None, paths)
+
+
+def _plans(refresher: Refresher, documents: tuple[Path, ...]) -> list[Plan]:
+    plans = []
+    problems: list[Diagnostic] = []
+    for path in dict.fromkeys(documents):
+        try:
+            plans.append(refresher.plan(path))
+        except InputError as error:
+            problems += [found for found in error.diagnostics if found not in problems]
+    if problems:
+        raise InputError(problems)
+    return plans
+
+
+def _show_changes(phrases: Phrasebook, stale: list[Plan], asked: Asked) -> None:
+    for plan in stale:
+        name, old = str(plan.path), plan.source.text
+        for line in difflib.unified_diff(old.splitlines(), plan.new.splitlines(), name, name, lineterm=""):
+            say(printable(line))
+        for diagram in plan.diagrams:
+            if not diagram.is_fresh:
+                say(phrases.say("commands.book.diagram", file=str(diagram.path)))
+    words = ["zalp", "book", *(str(plan.path) for plan in stale), *(["--lang", asked.lang] if asked.lang else [])]
+    for key, path in asked.paths.items():
+        words += [f"--{key}", str(path)] if path else [f"--no-{key}"]
+    say(phrases.say("commands.book.stale", command=shlex.join(words)))
+
+
+def _write(plans: list[Plan]) -> list[Plan]:
+    """Give the plans that had something to write."""
+    writes = [(plan, contents) for plan in plans if (contents := plan.writes())]
+    if saved := [path for plan, _ in writes for path in plan.saved_since()]:
+        raise InputError(Diagnostic("saved-meanwhile", {}, str(path)) for path in saved)
+    files = {path: content for _, contents in writes for path, content in contents.items()}
+    for folder in {path.parent for path in files}:
+        try:
+            folder.mkdir(exist_ok=True)
+        except OSError as error:
+            raise input_error("unwritable", folder, **why(error)) from None
+    write_files(files)
+    return [plan for plan, _ in writes]
+
+
+def _tell(phrases: Phrasebook, plan: Plan, asked: Asked, written: bool) -> None:
+    file = str(plan.path)
+    say(
+        phrases.say(
+            "commands.book.updated" if written else "commands.book.fresh", file=file, regions=len(plan.fillings)
+        )
+    )
+    if plan.unrecorded and "rules" not in asked.paths:
+        say(phrases.say("rulebook.unrecorded", file=file))
+    for path in dict.fromkeys(diagram.instead_of for diagram in plan.diagrams if diagram.instead_of):
+        say(phrases.say("rulebook.diagram-kept", file=str(path)))
+
+
+@command("book", templates=True)
+@click.argument("documents", nargs=-1, required=True, type=PATH)
+@click.option("--check", is_flag=True, help="Change nothing: print the difference, and exit 1 if there is one.")
+@click.option("--force", is_flag=True, help="Overwrite regions and diagrams that were edited by hand.")
+@click.option("--no-rules", is_flag=True, help="Use the built-in rules, whatever the document last had.")
+@click.option("--no-templates", is_flag=True, help="Use the built-in templates, whatever the document last had.")
+def book_command(
+    session: Session, documents: tuple[Path, ...], check: bool, force: bool, no_rules: bool, no_templates: bool
+) -> int:
+    """Fill in or update the examples of a Markdown rulebook.
+
+    \b
+    An example is the region between these markers, and options follow the path:
+      <!-- zalp: volley.yaml lang=ru steps=1-2 ids=yes diagram=yes book_only=yes -->
+      <!-- /zalp -->
+
+    A document keeps its --lang, --rules and --templates until you give others.
+    """
+    asked, phrases = _asked(session, no_rules, no_templates), session.plain_phrases
+    plans = _plans(Refresher(asked, force), documents)
+    failures = list(dict.fromkeys(each.failure for plan in plans for each in plan.fillings if each.failure))
+    edited = [] if force else [found for plan in plans for found in plan.edits()]
+    if edited:
+        click.echo(describe_all(edited, phrases), err=True)
+    if failures or (edited and not check):
+        click.echo("\n".join([*failures, phrases.say("commands.book.unchanged")]), err=True)
+        return FINDINGS
+    if check and (stale := [plan for plan in plans if not plan.is_fresh]):
+        _show_changes(phrases, stale, asked)
+        return FINDINGS
+    written = {plan.path for plan in ([] if check else _write(plans))}
+    for plan in plans:
+        _tell(phrases, plan, asked, plan.path in written)
+    return 0

@@ -1,0 +1,67 @@
+"""The one walk through a game's turns, whoever gives the orders and whatever rolls the dice."""
+
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from typing import NamedTuple, Protocol
+
+from zalp.play.activation import Activation, activate
+from zalp.play.dice import Chance
+from zalp.rules.action import definition
+from zalp.rules.game import Game
+from zalp.rules.orders import Order
+from zalp.rules.turn import end_turn, must_rally, overdue
+from zalp.scenario.model import Scenario, ScriptedAction, Turn
+
+
+class TurnPoint(NamedTuple):
+    """A point in a turn at which orders are asked for: one of the script's actions or, with None, the turn's end."""
+
+    turn: Turn
+    scripted: ScriptedAction | None
+
+    @property
+    def line(self) -> int:
+        return (self.scripted or self.turn).line
+
+    @property
+    def kind(self) -> Hashable:
+        """Equal for points that do the same thing, whatever turn they are in."""
+        return self.turn.side, self.scripted and self.scripted.order
+
+
+def turn_points(scenario: Scenario) -> Iterator[TurnPoint]:
+    for turn in scenario.turns:
+        yield from (TurnPoint(turn, action) for action in turn.actions)
+        yield TurnPoint(turn, None)
+
+
+class OrderSource(Protocol):
+    def orders(self, game: Game, point: TurnPoint) -> Iterable[Order]:
+        """Each is played before the next is asked for. They may depend only on the units and the point's kind."""
+
+
+class ScriptOrders:
+    """The orders as written, and in an adaptive script the rallies that broken units owe."""
+
+    def __init__(self, scenario: Scenario) -> None:
+        self.rally = definition("rally") if scenario.adaptive else None
+
+    def orders(self, game: Game, point: TurnPoint) -> Iterable[Order]:
+        side, rally = point.turn.side, self.rally
+        if point.scripted is None:
+            return (Order(unit.id, rally) for unit in overdue(game, side)) if rally else ()
+        order = point.scripted.order
+        if rally and order.action.activates and must_rally(game, side, game.units[order.unit]):
+            order = Order(order.unit, rally, dice=order.dice)
+        return (order,)
+
+
+def walk(
+    game: Game, source: OrderSource, point: TurnPoint, chance: Chance, closing: Callable[[Turn], None] | None = None
+) -> Iterator[Activation]:
+    """Play the orders at one point. `closing` is called when a turn has had all its orders, just before it ends."""
+    for order in source.orders(game, point):
+        yield activate(game, point.turn, order, chance)
+    if point.scripted is None:
+        if closing:
+            closing(point.turn)
+        end_turn(game, point.turn.side)

@@ -1,0 +1,1 @@
+"""Maps, diagrams and charts."""

@@ -1,0 +1,1 @@
+"""Jinja, phrases and output formats. It knows nothing of the game."""

@@ -1,0 +1,23 @@
+"""A page or its data in one output format."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from zalp.report.blocks import Page
+from zalp.report.rendering.layouts import WIDTH, as_json, as_pdf, as_text
+from zalp.report.rendering.phrasebook import Phrasebook
+
+
+class Style(NamedTuple):
+    phrases: Phrasebook
+    format: str = "text"
+    width: int = WIDTH
+    colour: bool = False
+
+    def render(self, page: Callable[[], Page], data: Callable[[], Any]) -> bytes:
+        """UTF-8 with LF, or a PDF. Only the one of `page` and `data` that the format needs is made."""
+        if self.format == "json":
+            return as_json(data()).encode()
+        if self.format == "pdf":
+            return as_pdf(page(), self.phrases)
+        return as_text(page(), self.phrases, self.format, self.width, self.colour).encode()

@@ -1,0 +1,1 @@
+"""Events, names and findings as sentences and lines of working."""

@@ -1,0 +1,34 @@
+"""What Zalp had to assume, in words."""
+
+from zalp.play.steps import Step
+from zalp.report.rendering.phrasebook import capital
+from zalp.report.wording.names import Names
+from zalp.rules import events as ev
+from zalp.rules.vocabulary import Assumption
+
+
+def asks_what_was_settled(step: Step) -> bool:
+    """Whether somebody claims the range, cover or dice of an action that didn't happen."""
+    keys = {each.key for claim in step.claims for each in claim.statements if each.unit is None}
+    return any(getattr(step.outcome, key) != getattr(step.claimable, key) for key in keys)
+
+
+def assumption_lines(names: Names, steps: list[Step], settled: bool = False) -> list[str]:
+    """One line for each kind of default that was relied on, with the units and turns concerned."""
+    found: dict[str, dict[str, dict[str, None]]] = {}
+    for step in steps:
+        unplayed = step.settled if settled and asks_what_was_settled(step) else []
+        for event in (event for event in (*step.events, *unplayed) if isinstance(event, ev.Assumed)):
+            who = names.name(event.unit) + (
+                f" / {names.name(event.other or '')}" if event.key is Assumption.NEAR else ""
+            )
+            found.setdefault(event.key, {}).setdefault(who, {})[step.turn.id] = None
+    numbers, several = names.rules.data["numbers"], len(names.scenario.turns) > 1
+    lines = []
+    for key, units in found.items():
+        whom = [
+            names.phrases.say("report.assumed.who", name=name, turns=list(turns) * several)
+            for name, turns in units.items()
+        ]
+        lines.append(capital(names.phrases.say(f"report.assumed.{key}", whom="; ".join(whom), n=numbers)))
+    return lines

@@ -1,0 +1,214 @@
+"""A step's events as prose. This picks the phrase that fits what happened; the words are in story.yaml."""
+
+from typing import Any, assert_never
+
+from zalp.play.steps import Step
+from zalp.report.rendering.phrasebook import Teller
+from zalp.report.wording.names import Names
+from zalp.report.wording.working import reason
+from zalp.rules import events as ev
+from zalp.rules.vocabulary import Arm, Cover, Officer, Outcome, Roll, Status
+
+HEAVY_LOSS = 4
+"""A loss of one model in this many, or worse, is told as a heavy one."""
+POINT_BLANK = 4
+
+
+class Story:
+    def __init__(self, names: Names) -> None:
+        self.names, self.phrases, self._teller = names, names.phrases, Teller(names.phrases)
+
+    def tell(self, step: Step) -> str:
+        self._step = step
+        self._sentences: list[str] = []
+        actor = step.order.unit
+        if step.refused:
+            self._say("refused", actor, reason=reason(self.names, step.refused), action=self._action())
+        elif step.outcome.order is Outcome.FAIL:
+            kind = "move" if step.target is None else "fire" if step.order.action.roll is Roll.FIRE else "attack"
+            self._say(f"unmoved.{kind}", actor)
+        elif step.order.action.roll is Roll.RALLY:
+            self._rally(actor)
+        else:
+            for event in step.events:
+                self._event(event)
+            if not self._sentences and not step.order.action.roll and not step.waiting:
+                # An action whose events have no sentence of their own is told by the phrase of its name.
+                self._say(step.order.action.name, actor)
+        self._friends()
+        return " ".join(self._sentences)
+
+    def _action(self) -> str:
+        return self.phrases.word("action", self._step.order.action.name)
+
+    def _say(self, key: str, unit: str, /, **facts: Any) -> None:
+        step, arm = self._step, self.names.arm(unit)
+        facts |= {"unit": self.names.unit(unit), "arm": arm, "men": self.phrases.word("men", arm)}
+        if step.target:
+            facts["target"] = self.names.unit(step.target)
+        by_arm = f"story.{key}.{arm}"
+        self._sentences.append(self._teller(by_arm if self.phrases.variants(by_arm) else f"story.{key}", **facts))
+
+    def _officer(self, unit: str) -> str:
+        name = self.names.officer_name(self.names.musters[unit].side, self._step.position)
+        return name or self.phrases.say("words.the-officer")
+
+    def _men(self, unit: str, count: int) -> str:
+        return self.phrases.say("words.men", n=count, arm=self.names.arm(unit))
+
+    def _event(self, event: ev.Event) -> None:
+        match event:
+            case ev.Moved():
+                self._move(event)
+            case ev.Reformed():
+                known = self.phrases.variants(f"words.into.{event.formation}")
+                name = self.names.formation(event.formation)
+                into = self.phrases.say(f"words.into.{event.formation if known else 'other'}", name=name)
+                self._say("reform", event.unit, into=into)
+            case ev.Adjusted():
+                self._say("adjust", event.unit)
+            case ev.Ranged(rule="attack.reach"):
+                self._fight(event)
+            case ev.Ranged():
+                self._shot(event)
+            case ev.Covered() | ev.Prepared() | ev.Struck() | ev.Felled() | ev.Removed() | ev.Tested():
+                pass  # Told with the shot or the fight that they are part of.
+            case ev.Marked() | ev.OfficerLost() | ev.Alarmed() | ev.Retreated() | ev.Refused() | ev.Assumed():
+                pass
+            case _:
+                assert_never(event)
+
+    def _move(self, event: ev.Moved) -> None:
+        goal = self.names.goal(event.towards)
+        if event.distance is None:
+            key = "move.some"
+        elif not event.distance:
+            key = "move.none" if event.towards else "move.turn"
+        elif event.rule == "skirmish.move":
+            key = "move.after" if self._sentences else "move.skirmish"
+        else:
+            key = "move.rough" if event.cost != event.distance else "move.towards" if goal else "move"
+        self._say(key, event.unit, distance=event.distance, goal=goal)
+
+    def _shot(self, ranged: ev.Ranged) -> None:
+        step, target = self._step, ranged.target
+        plan = step.events_of(ev.Prepared)[0]
+        key, volley = step.order.action.name, any(term.rule == "volley.accuracy" for term in plan.terms)
+        if plan.rule == "skirmish.fire":
+            key += ".after" if self._sentences else ""
+        elif plan.disordered:
+            key = "ragged"
+        elif ranged.range <= POINT_BLANK:
+            key = "point-blank"
+        elif not volley and plan.costs[0].why == "long" and self.names.arm(ranged.unit) is not Arm.ARTILLERY:
+            key = "fire.long"
+        if step.waiting and step.waiting.roll is Roll.FIRE:
+            key = "about-to-fire"
+        self._say(key, ranged.unit, range=ranged.range, volley=volley)
+        if step.outcome.hits is not None:
+            self._effect(step.outcome.hits, step.events_of(ev.Felled)[0])
+            self._aftermath(target)
+
+    def _effect(self, hits: int, felled: ev.Felled) -> None:
+        lost, saved = felled.casualties, felled.uncovered > felled.casualties
+        covers = [each for each in self._step.events_of(ev.Covered) if each.cover is not Cover.NONE]
+        pieces = next((each.terrain for each in reversed(covers) if each.terrain), ())
+        kind = "open" if covers and covers[-1].why == "open" else "cover"
+        if lost == felled.of:
+            key = "all"
+        elif saved:
+            key = f"{kind}.some" if lost else f"{kind}.none"
+        elif not lost:
+            key = "none" if hits else "miss"
+        else:
+            key = "heavy" if lost * HEAVY_LOSS >= felled.of and lost > 1 else "light"
+        self._say(f"effect.{key}", felled.unit, lost=self._men(felled.unit, lost), cover=self.names.terrain(pieces))
+
+    def _fight(self, ranged: ev.Ranged) -> None:
+        step, attacker, defender = self._step, ranged.unit, ranged.target
+        self._say("attack" if ranged.range else "attack.contact", attacker, range=ranged.range)
+        costs = {term.why for plan in step.events_of(ev.Prepared) for term in plan.costs}
+        for why in sorted(costs & {"defended", "square"}):
+            self._say(f"fight.{why}", defender)
+        lost = {event.unit: event.casualties for event in step.events_of(ev.Felled)}
+        if len(lost) < 2:
+            return
+        dealt, taken = lost[defender], lost[attacker]
+        key = "both" if dealt and taken else "dealt" if dealt else "taken" if taken else "bloodless"
+        key = "even" if dealt and self._men(defender, dealt) == self._men(attacker, taken) else key
+        self._say(f"fight.{key}", attacker, dealt=self._men(defender, dealt), taken=self._men(attacker, taken))
+        for unit in (defender, attacker):
+            if any(not event.left for event in step.events_of(ev.Removed, unit)):
+                self._say("fight.destroyed", unit)
+            self._aftermath(unit, named=True)
+        for event in step.events_of(ev.Retreated):
+            if event.cause == "attack.result":
+                self._say("fight.tie" if dealt == taken else "fight.beaten", event.unit, back=self._back(event.unit))
+
+    def _back(self, unit: str) -> str:
+        event = self._step.events_of(ev.Retreated, unit)[0]
+        return self.phrases.say("story.back", distance=event.distance, full=event.full)
+
+    def _aftermath(self, unit: str, named: bool = False) -> None:
+        """The officer's fate and the unit's morale."""
+        step = self._step
+        tests = {event.test: event for event in step.events_of(ev.Tested, unit)}
+        marks = step.events_of(ev.Marked, unit)
+        if Roll.OFFICER in tests and not step.events_of(ev.OfficerLost, unit):
+            self._say(f"officer.{tests[Roll.OFFICER].outcome}", unit, officer=self._officer(unit))
+        halved = any(mark.rule == "disorder.permanent" for mark in marks)
+        morale = tests.get(Roll.MORALE)
+        if marks or (morale and morale.cause != "morale.friends"):
+            self._morale("named" if named else "nerve", unit, morale, halved)
+        self._officer_lost(unit)
+
+    def _morale(self, key: str, unit: str, test: ev.Tested | None, halved: bool = False) -> None:
+        marks = self._step.events_of(ev.Marked, unit)
+        status = marks[-1].status if marks else Status.STEADY
+        retreats = [event for event in self._step.events_of(ev.Retreated, unit) if event.cause == "morale.test"]
+        if status is Status.ROUTED:
+            fate = "routed"
+        elif test is None:
+            self._say("half", unit)
+            return
+        elif test.outcome is Outcome.PASS:
+            fate = "held-broken" if status is Status.BROKEN else "held"
+        else:
+            fate = "broken" if retreats else "shaken"
+        lead = self.phrases.say("story.halved") if halved else ""
+        self._say(f"{key}.{fate}", unit, lead=lead, back=self._back(unit) if retreats else "")
+
+    def _officer_lost(self, unit: str) -> None:
+        if self._step.events_of(ev.OfficerLost, unit):
+            self._say("officer.lost", unit, officer=self._officer(unit))
+
+    def _friends(self) -> None:
+        tests = [event for event in self._step.events_of(ev.Tested) if event.cause == "morale.friends"]
+        for alarm in self._step.events_of(ev.Alarmed):
+            own = [test for test in tests if test.unit in alarm.friends]
+            if own:
+                self._say("alarm", alarm.unit)
+            if held := [self.names.unit(test.unit) for test in own if test.outcome is Outcome.PASS]:
+                self._say("friends.held", alarm.unit, friends=held)
+            for test in own:
+                if test.outcome is not Outcome.PASS:
+                    self._morale("named", test.unit, test)
+                    self._officer_lost(test.unit)
+
+    def _rally(self, unit: str) -> None:
+        step = self._step
+        before, after = (step.state_of(unit, state) for state in (step.before, step.after))
+        outcome = step.outcome.rally
+        if step.planned:
+            self._say("rally.instead", unit)
+        if outcome is None:
+            key = "due"
+        elif outcome is Outcome.PASS:
+            key = "pass.led" if before.officer is Officer.PRESENT else "pass"
+        else:
+            key = "rout" if not after.in_play else outcome
+        back = self._back(unit) if step.events_of(ev.Retreated, unit) else ""
+        self._say(f"rally.{key}", unit, back=back, officer=self._officer(unit) if key == "pass.led" else "")
+        if outcome is Outcome.PASS and after.markers:
+            self._say("rally.permanent", unit)
+        self._officer_lost(unit)

@@ -1,0 +1,236 @@
+"""A step's events as lines of arithmetic."""
+
+from fractions import Fraction
+from typing import Any, assert_never
+
+from zalp.play.steps import Step
+from zalp.report.blocks import Row
+from zalp.report.wording.citing import Citer, merged
+from zalp.report.wording.names import Names
+from zalp.rules import events as ev
+from zalp.rules.dice import PASS, SIDES, Ask, Throw, outcome_ways, ways
+from zalp.rules.measures import plain
+from zalp.rules.vocabulary import Cover, Roll, Source
+
+
+def chance(ask: Ask, least_outcome: int) -> Fraction:
+    """The chance of this outcome or a higher one."""
+    counts = outcome_ways(ask.dice, ask.need, ask.outcomes)
+    return Fraction(sum(count for outcome, count in counts.items() if outcome >= least_outcome), SIDES**ask.dice)
+
+
+def reason(names: Names, refused: ev.Refused) -> str:
+    """Why an action is not allowed, as a clause."""
+    facts: dict[str, Any] = dict(refused.facts)
+    for key in ("target", "rival", "other"):
+        if facts.get(key):
+            facts[key] = names.unit(facts[key])
+    named: dict[str, Any] = {"type": names.type, "formation": names.formation, "terrain": names.terrain}
+    facts |= {key: name(facts[key]) for key, name in named.items() if key in facts}
+    facts["blockers"] = [names.unit(unit) for unit in facts.get("blockers", ())]
+    return names.phrases.say(f"working.refused.{refused.why}", unit=names.unit(refused.unit), **facts)
+
+
+def worded(names: Names, kind: str, terms: tuple[ev.Term, ...], **facts: Any) -> list[str]:
+    return [names.phrases.say(f"working.{kind}.{why}", value=value, **facts) for why, value, _ in terms]
+
+
+def term_list(names: Names, step: Step, event: ev.Tested) -> list[str]:
+    """A test's modifiers in words."""
+    formation = names.formation(step.state_of(event.unit, step.before).formation.id)
+    return worded(names, "term", event.terms, formation=formation)
+
+
+def plan_against(step: Step, target: str) -> ev.Prepared:
+    return next(plan for plan in step.events_of(ev.Prepared) if plan.target == target)
+
+
+def cover_clause(names: Names, event: ev.Covered) -> str:
+    facts = event._asdict() | {"terrain": names.terrain(event.terrain), "count": len(event.models)}
+    clause = names.phrases.say(f"working.cover.{event.why}", **facts)
+    if event.measured:
+        return names.phrases.say(
+            "working.cover.overruled", clause=clause, measured=names.phrases.word("cover", event.measured)
+        )
+    return clause
+
+
+class Working:
+    def __init__(self, names: Names, citer: Citer, odds: bool = False, mark_seeded: bool = True) -> None:
+        self.names, self.citer, self.say = names, citer, names.phrases.say
+        self.odds, self.mark_seeded = odds, mark_seeded
+        self._last_row_of: dict[str, int] = {}
+
+    def rows(self, step: Step, name_actor: bool = False) -> list[Row]:
+        """`name_actor` is for working that is shown together with other units'."""
+        self._step, self._name_actor = step, name_actor
+        self._rows: list[Row] = []
+        self._casualty_row: dict[str, int] = {}
+        for event in step.events:
+            self._show(event)
+        for plan in step.events_of(ev.Prepared) if step.waiting else ():
+            if not step.events_of(ev.Struck, plan.unit):
+                self._add(plan.unit, "hit", self._aim(plan), self.say("working.to-roll"), plan)
+        return self._rows
+
+    def settled_rows(self, step: Step) -> list[Row]:
+        """What was worked out for an action that didn't happen, as far as it can be claimed."""
+        self._step, self._name_actor, self._rows = step, False, []
+        covers = [event for event in step.settled if isinstance(event, ev.Covered)]
+        if covers:
+            self._cover(covers)
+        for event in step.settled:
+            if isinstance(event, ev.Ranged):
+                self._add(event.unit, "range", self._range(event), self.names.phrases.inches(event.range), event)
+                self._rows.insert(0, self._rows.pop())
+            elif isinstance(event, ev.Prepared) and event.unit == step.order.unit:
+                self._add(event.unit, "hit", self._aim(event), self.names.phrases.count(event.dice, "die"), event)
+        return self._rows
+
+    def _add(self, unit: str, label: str, working: str, result: str, *events: ev.Event, **more: Any) -> None:
+        step = self._step
+        usual = step.target if label in ("morale", "officer", "casualties", "half", "cover") else step.order.unit
+        fighting = step.order.action.two_sided and label not in ("order", "range", "cover", "illegal")
+        if unit != usual or fighting or self._name_actor:
+            working = f"{self.names.name(unit)}: {working}"
+        self._last_row_of[unit] = len(self._rows)
+        self._rows.append(Row(self.say(f"working.label.{label}"), working, result, self.citer.events(*events), **more))
+
+    def _extend(self, event: ev.Event, result: str) -> None:
+        """Add a consequence to the unit's last line."""
+        index = self._last_row_of[event.unit]
+        row = self._rows[index]
+        cites = merged((*row.cites, *self.citer.events(event)))
+        self._rows[index] = row._replace(result=f"{row.result}; {result}", cites=cites)
+
+    def _aside(self, throw: Throw, odds: str) -> str:
+        seeded = [self.say("working.seeded")] if throw.source is Source.SEEDED and self.mark_seeded else []
+        return "; ".join(seeded + ([odds] if odds else []))
+
+    def _show(self, event: ev.Event) -> None:
+        match event:
+            case ev.Refused():
+                self._add(event.unit, "illegal", reason(self.names, event), self.say("working.not-allowed"), event)
+            case ev.Tested():
+                self._tested(event)
+            case ev.Ranged():
+                result = self.say("working.in-reach" if event.rule == "attack.reach" else "working.in-range")
+                self._add(event.unit, "range", self._range(event), result, event)
+            case ev.Covered():
+                self._covered(event)
+            case ev.Struck():
+                self._struck(event)
+            case ev.Felled():
+                self._felled(event)
+            case ev.Removed():
+                self._last_row_of[event.unit] = self._casualty_row[event.unit]
+                self._extend(event, self.say("working.left", **event._asdict()))
+            case ev.Marked():
+                self._marked(event)
+            case ev.OfficerLost():
+                self._extend(event, self.say("working.officer-lost"))
+            case ev.Retreated():
+                self._retreated(event)
+            case ev.Moved():
+                self._extend(event, self.say("working.moved", **event._asdict()))
+            case ev.Reformed():
+                self._extend(event, self.names.formation(event.formation))
+            case ev.Adjusted():
+                self._adjusted(event)
+            case ev.Prepared() | ev.Assumed() | ev.Alarmed():
+                pass  # Shown with the dice, among the assumptions, and by the friends' own tests.
+            case _:
+                assert_never(event)
+
+    def _tested(self, event: ev.Tested) -> None:
+        ask, throw = event.ask, event.throw
+        outcome = self.say(f"working.outcome.{event.outcome}")
+        if throw.score is None:
+            working, result = self.say(f"working.order.{throw.source}"), outcome
+        else:
+            rolled = " + ".join(map(str, throw.faces)) if throw.faces else self.say("working.sum", score=throw.score)
+            working = ", ".join([rolled, *term_list(self.names, self._step, event)])
+            key = "working.officer" if event.test is Roll.OFFICER else "working.total"
+            result = self.say(key, total=event.total, needs=event.needs, outcome=outcome)
+        odds = ""
+        if self.odds and throw.source is not Source.ASSUMED:
+            odds = self.say("working.odds.test", share=chance(ask, PASS), officer=event.test is Roll.OFFICER)
+        aside = self._aside(throw, odds)
+        self._add(event.unit, event.test, working, result, event, pair=throw.faces or (), aside=aside)
+
+    def _range(self, event: ev.Ranged) -> str:
+        return self.say(
+            "working.range", **event._asdict(), of=self._step.state_of(event.target, self._step.before).models
+        )
+
+    def _covered(self, event: ev.Covered) -> None:
+        steps = self._step.events_of(ev.Covered)
+        bare = len(steps) == 1 and event.cover is Cover.NONE and not (event.models or event.measured)
+        if event is steps[-1] and not bare:
+            self._cover(steps)
+
+    def _cover(self, steps: list[ev.Covered]) -> None:
+        working = "; ".join(cover_clause(self.names, each) for each in steps)
+        self._add(steps[-1].unit, "cover", working, self.names.phrases.word("cover", steps[-1].cover), *steps)
+
+    def _aim(self, plan: ev.Prepared) -> str:
+        return self.say("working.aim", **plan._asdict() | {"terms": worded(self.names, "aim", plan.terms)})
+
+    def _struck(self, event: ev.Struck) -> None:
+        ask, plan = event.ask, self._step.events_of(ev.Prepared, event.unit)[0]
+        faces = sorted(event.throw.faces or (), reverse=True)
+        odds = ""
+        if self.odds:
+            counts = ways(ask.dice, ask.need)
+            share = Fraction(sum(counts[event.hits :]) if event.hits else counts[0], sum(counts))
+            odds = self.say("working.odds.hits", hits=event.hits, share=share)
+        dice = {"hits": tuple(faces[: event.hits]), "misses": tuple(faces[event.hits :])}
+        result = self.names.phrases.count(event.hits, "hit")
+        self._add(event.unit, "hit", self._aim(plan), result, plan, event, **dice, aside=self._aside(event.throw, odds))
+
+    def _felled(self, event: ev.Felled) -> None:
+        plan = plan_against(self._step, event.unit)
+        hits = self._step.events_of(ev.Struck, plan.unit)[0].hits
+        costs = worded(self.names, "cost", plan.costs)
+        working = self.say("working.costs", costs=costs, hits_per_model=plan.hits_per_model)
+        capped = hits // plan.hits_per_model > event.casualties
+        self._add(
+            event.unit, "casualties", working, self.say("working.lost", lost=event.casualties, capped=capped), event
+        )
+        self._casualty_row[event.unit] = len(self._rows) - 1
+
+    def _marked(self, event: ev.Marked) -> None:
+        result = self.say(
+            "working.markers", markers=event.markers, status=self.names.phrases.word("status", event.status)
+        )
+        if event.rule != "disorder.permanent":
+            self._extend(event, result)
+            return
+        models = self._step.state_of(event.unit, self._step.after).models
+        working = self.say("working.half", models=models, size=self.names.musters[event.unit].size)
+        self._add(event.unit, "half", working, result, event)
+
+    def _retreated(self, event: ev.Retreated) -> None:
+        result = self.say("working.retreat", distance=event.distance, full=event.full)
+        if event.cause != "attack.result":
+            self._extend(event, result)
+            return
+        lost = sorted((each.casualties for each in self._step.events_of(ev.Felled)), reverse=True)
+        self._add(event.unit, "fight", self.say("working.beaten", lost=lost[0], dealt=lost[1]), result, event)
+
+    def _adjusted(self, event: ev.Adjusted) -> None:
+        changes = [
+            self.say(f"working.set.{key}", value=self._set_value(key, getattr(event.changes, key)))
+            for key in event.changes.keys
+        ]
+        result = self.say(
+            "working.state", **event._asdict() | {"status": self.names.phrases.word("status", event.status)}
+        )
+        self._add(event.unit, "umpire", ", ".join(changes), result, event)
+
+    def _set_value(self, key: str, value: Any) -> Any:
+        if key == "near":
+            return [self.names.unit(unit) for unit in value]
+        if key in ("at", "facing"):
+            return [plain(each) for each in value] if key == "at" else plain(value)
+        return self.names.formation(value) if key == "formation" else value

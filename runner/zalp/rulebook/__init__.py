@@ -1,0 +1,1 @@
+"""Keeping the marked regions of a Markdown rulebook true to the rules."""

@@ -1,0 +1,142 @@
+"""The game's closed sets of words. Each member is the keyword that files and records use."""
+
+from enum import StrEnum
+
+
+class Arm(StrEnum):
+    INFANTRY = "infantry"
+    CAVALRY = "cavalry"
+    ARTILLERY = "artillery"
+
+
+class Arc(StrEnum):
+    FRONT = "front"
+    ALL_ROUND = "all-round"
+
+
+class Layout(StrEnum):
+    RANKS = "ranks"
+    FILES = "files"
+    HOLLOW = "hollow"
+
+
+class Shape(StrEnum):
+    LINE = "line"
+    AREA = "area"
+
+
+class Cover(StrEnum):
+    """As it counts, from the least to the most."""
+
+    NONE = "none"
+    LIGHT = "light"
+    HARD = "hard"
+
+
+class SeenCover(StrEnum):
+    """As the players describe it."""
+
+    NONE = "none"
+    LIGHT = "light"
+    HARD = "hard"
+    BEHIND_HARD = "behind-hard"
+    DISPUTED = "disputed"
+    PARTLY_HIDDEN = "partly-hidden"
+    HIDDEN = "hidden"
+
+
+class Status(StrEnum):
+    STEADY = "steady"
+    DISORDERED = "disordered"
+    BROKEN = "broken"
+    ROUTED = "routed"
+    DESTROYED = "destroyed"
+
+
+class Officer(StrEnum):
+    """He has fallen to his own test, or is lost with his unit."""
+
+    NONE = "none"
+    PRESENT = "present"
+    FALLEN = "fallen"
+    LOST = "lost"
+
+
+class Roll(StrEnum):
+    ORDER = "order"
+    FIRE = "fire"
+    FIGHT = "fight"
+    OFFICER = "officer"
+    MORALE = "morale"
+    RALLY = "rally"
+
+
+class Outcome(StrEnum):
+    """How a test went. A result says NONE of one that wasn't called for."""
+
+    PASS = "pass"
+    FAIL = "fail"
+    PANIC = "panic"
+    SURVIVES = "survives"
+    FALLS = "falls"
+    NONE = "none"
+
+
+class Source(StrEnum):
+    """Where a throw came from. It is supposed while odds are worked out."""
+
+    RECORDED = "recorded"
+    SEEDED = "seeded"
+    ASSUMED = "assumed"
+    SUPPOSED = "supposed"
+
+
+class Assumption(StrEnum):
+    """What can be left unsaid, by the key that would say it."""
+
+    ORDER = "order"
+    COVER = "cover"
+    IN_ARC = "in_arc"
+    NEAREST = "nearest"
+    DISTANCE = "distance"
+    NEAR_OFFICER = "near_officer"
+    NEAR = "near"
+
+
+class Basis(StrEnum):
+    """On whose authority a rule is applied."""
+
+    BOOK = "book"
+    READING = "reading"
+    SUPPLEMENT = "supplement"
+    HOUSE = "house"
+
+
+class Key(StrEnum):
+    """The parts of an action's result."""
+
+    ILLEGAL = "illegal"
+    ORDER = "order"
+    RALLY = "rally"
+    TOTAL = "total"
+    RANGE = "range"
+    COVER = "cover"
+    DICE = "dice"
+    NEED = "need"
+    HITS_PER_MODEL = "hits_per_model"
+    HITS = "hits"
+    CASUALTIES = "casualties"
+    OFFICER = "officer"
+    MORALE = "morale"
+
+
+class UnitKey(StrEnum):
+    """The parts of each unit's result."""
+
+    MODELS = "models"
+    MARKERS = "markers"
+    FORMATION = "formation"
+    STATUS = "status"
+    OFFICER = "officer"
+    RETREATED = "retreated"
+    MORALE = "morale"

@@ -1,0 +1,154 @@
+"""Data that has passed every check, to typed values."""
+
+from collections.abc import Callable, Iterator
+from typing import Any
+
+from zalp.rules.action import definition
+from zalp.rules.layout import arrange, as_placed
+from zalp.rules.measures import FULL_TURN, NOWHERE, Place, hundredths, point
+from zalp.rules.orders import Order, Recorded
+from zalp.rules.ruleset import Data, Profile, Ruleset
+from zalp.rules.table import Objective, Piece, Table
+from zalp.rules.units import Muster, UnitState
+from zalp.rules.vocabulary import Key, Officer, UnitKey
+from zalp.scenario.document import Where
+from zalp.scenario.model import (
+    SET_UP,
+    Appointment,
+    Claim,
+    Labels,
+    Position,
+    Scenario,
+    Script,
+    ScriptedAction,
+    Statement,
+    Turn,
+)
+from zalp.scenario.scalars import FORMAT
+
+DEFAULT_FORMATION = "open"
+_KEYS = {key.value: key for key in Key}
+
+
+def build_scenario(clean: Data, rules: Ruleset, line_of: Callable[[Where], int]) -> Scenario:
+    data: Data = {"format": FORMAT, "script": Script.STRICT.value} | clean
+    data.pop("rules", None)
+    table = build_table(data["table"], rules) if "table" in data else None
+    turns = tuple(_turn(number, turn, table is not None, line_of) for number, turn in enumerate(data["turns"]))
+    musters = build_musters(data["units"], rules)
+    return Scenario(rules, musters, turns, table, Script(data["script"]), data.get("seed"), _labels(data), data)
+
+
+def _turn(number: int, turn: Data, on_table: bool, line_of: Callable[[Where], int]) -> Turn:
+    actions = tuple(
+        _scripted(action, (number, index), line_of(("turns", number, "actions", index)), on_table)
+        for index, action in enumerate(turn.get("actions", ()))
+    )
+    name, line = turn.get("id", str(number + 1)), line_of(("turns", number))
+    return Turn(number, name, turn["side"], actions, line, turn.get("note", ""), "expect" in turn)
+
+
+def _scripted(keys: Data, position: Position, line: int, on_table: bool) -> ScriptedAction:
+    claims = [Claim(party, _statements(said), said.get("facts", {})) for party, said in keys.get("claims", {}).items()]
+    expect = _statements(keys["expect"]) if "expect" in keys else ()
+    return ScriptedAction(
+        build_order(keys, on_table), position, line, expect, tuple(claims), keys.get("note", ""), keys
+    )
+
+
+def _statements(said: Data) -> tuple[Statement, ...]:
+    statements = [Statement(_KEYS[key], None, value) for key, value in said.items() if key in _KEYS]
+    for unit, values in said.get("units", {}).items():
+        statements += [Statement(UnitKey(key), unit, value) for key, value in values.items()]
+    return tuple(statements)
+
+
+def build_order(keys: Data, on_table: bool) -> Order:
+    action = definition(keys["action"])
+    lacking = action.lacking(keys, on_table)
+    dice = tuple([_recorded(key, roll) for key, roll in keys["dice"].items()]) if "dice" in keys else ()
+    return Order(keys["unit"], action, None if lacking else action.read(keys), dice, lacking)
+
+
+def _recorded(key: str, roll: Any) -> Recorded:
+    if isinstance(roll, list):
+        return Recorded(key, tuple(roll))
+    if isinstance(roll, str):
+        return Recorded(key, passed=roll == "pass")
+    return Recorded(key, score=roll if isinstance(roll, int) else roll["hits"])
+
+
+def _labels(data: Data) -> Labels:
+    def names(entries: Data) -> dict[str, Any]:
+        return {key: entry.get("name", "") for key, entry in entries.items()}
+
+    sides, table = data.get("sides", {}), data.get("table", {})
+    return Labels(
+        data.get("title", ""),
+        data.get("description", ""),
+        names(data["units"]),
+        names(sides),
+        {key: side["colour"] for key, side in sides.items() if "colour" in side},
+        tuple(piece.get("name", "") for piece in table.get("terrain", ())),
+        names(table.get("objectives", {})),
+        tuple(_appointments(data)),
+    )
+
+
+def _appointments(data: Data) -> Iterator[Appointment]:
+    states = [(SET_UP, key, unit) for key, unit in data["units"].items()]
+    for number, turn in enumerate(data["turns"]):
+        actions = enumerate(turn.get("actions", ()))
+        states += [((number, index), action["unit"], action["set"]) for index, action in actions if "set" in action]
+    for position, key, state in states:
+        if isinstance(name := state.get("officer"), str | dict):
+            yield Appointment(position, data["units"][key]["side"], name)
+
+
+def build_table(data: Data, rules: Ruleset) -> Table:
+    terrain = tuple(
+        Piece(rules.terrain[piece["type"]], tuple(map(point, piece.get("line") or piece["area"])))
+        for piece in data.get("terrain", ())
+    )
+    objectives = tuple(Objective(key, point(value["at"])) for key, value in data.get("objectives", {}).items())
+    return Table(point(data["size"]), terrain, objectives)
+
+
+def strength(unit: Data, rules: Ruleset) -> tuple[int, int]:
+    """A unit's size, and the models that it has now."""
+    size = unit.get("size", rules.data["types"][unit["type"]]["size"])
+    return size, len(unit["positions"]) if "positions" in unit else unit.get("models", size)
+
+
+def place_of(unit: Data, rules: Ruleset) -> Place:
+    if "positions" not in unit and "at" not in unit:
+        return NOWHERE
+    facing = hundredths(unit.get("facing", 0)) % FULL_TURN
+    if "positions" in unit:
+        return as_placed(tuple(map(point, unit["positions"])), facing)
+    formation = rules.formations[unit.get("formation", DEFAULT_FORMATION)]
+    models = Place((), tuple(range(1, strength(unit, rules)[1] + 1)), facing)
+    return arrange(models, formation, point(unit["at"]), facing, rules.numbers.base)
+
+
+def build_musters(units: dict[str, Data], rules: Ruleset) -> tuple[Muster, ...]:
+    holders = {unit["side"]: key for key, unit in units.items() if unit.get("officer")}
+    near: dict[str, set[str]] = {key: set() for key in units}
+    for key, unit in units.items():
+        officer = [holders.get(unit["side"], key)] if unit.get("near_officer") else []
+        for friend in {*unit.get("near", ()), *officer} - {key}:
+            near[key].add(friend)
+            near[friend].add(key)
+    return tuple(_muster(key, unit, frozenset(near[key]), rules) for key, unit in units.items())
+
+
+def _muster(key: str, unit: Data, near: frozenset[str], rules: Ruleset) -> Muster:
+    size, models = strength(unit, rules)
+    markers = unit.get("markers", rules.permanent_markers(models, size))
+    in_play = rules.in_play(models, markers)
+    officer = Officer.NONE if not unit.get("officer") else Officer.PRESENT if in_play else Officer.LOST
+    formation = rules.formations[unit.get("formation", DEFAULT_FORMATION)]
+    place = place_of(unit, rules)
+    start = UnitState(models, markers, formation, in_play, False, officer, unit.get("near_officer"), near, place)
+    profile = Profile.of(rules.data["types"][unit["type"]] | unit)
+    return Muster(key, unit["side"], unit["type"], profile, size, unit.get("modifier", 0), "near" in unit, start)
