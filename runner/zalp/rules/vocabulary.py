@@ -140,3 +140,20 @@ class UnitKey(StrEnum):
     OFFICER = "officer"
     RETREATED = "retreated"
     MORALE = "morale"
+
+
+class Aspect(StrEnum):
+    """The side of a unit that an enemy faces."""
+
+    FRONT = "front"
+    FLANK = "flank"
+    REAR = "rear"
+
+
+class Over(StrEnum):
+    """The units that a shot may pass over. Those below are the ones that aren't on high ground."""
+
+    NONE = "none"
+    FRIENDS = "friends"
+    BELOW = "below"
+    ALL = "all"
