@@ -70,6 +70,10 @@ terrain.wood: wood
 terrain.building: building
 terrain.marsh: marsh
 terrain.water: water
+terrain.road: road
+terrain.bridge: bridge
+terrain.hill: hill
+terrain.stream: stream
 
 cover.none: no cover
 cover.light: light cover

@@ -70,6 +70,10 @@ terrain.wood: лес
 terrain.building: здание
 terrain.marsh: болото
 terrain.water: вода
+terrain.road: дорога
+terrain.bridge: мост
+terrain.hill: холм
+terrain.stream: ручей
 
 cover.none: без укрытия
 cover.light: лёгкое укрытие

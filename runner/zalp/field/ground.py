@@ -10,8 +10,8 @@ from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
 from zalp.field.walls import Walls
-from zalp.rules.measures import Point
-from zalp.rules.ruleset import Numbers
+from zalp.rules.measures import Place, Point
+from zalp.rules.ruleset import Numbers, TerrainType
 from zalp.rules.table import Piece, Table
 from zalp.rules.vocabulary import Shape
 
@@ -90,6 +90,21 @@ class Ground:
     def gap_to(self, points: Points, piece: int) -> int:
         """From the nearest base edge to a terrain piece."""
         return max(0, snap(cloud(points).distance(self.shapes[piece])) - self.radius)
+
+    def inside(self, piece: int, points: Points) -> NDArray[np.bool_]:
+        return np.asarray(shapely.intersects_xy(self.shapes[piece], np.array(points)))
+
+    def under(self, place: Place) -> set[TerrainType]:
+        """The types of the areas that hold most of these models, pieces counting together, and of the lines lined."""
+        points, reach = place.points, self.numbers.own_cover_reach
+        held: dict[TerrainType, NDArray[np.bool_]] = {}
+        lined = set()
+        for index, piece, _ in self.pieces_near(box(points), reach + self.radius) if points else ():
+            if piece.type.shape is Shape.AREA:
+                held[piece.type] = self.inside(index, points) | held.get(piece.type, False)
+            elif self.gap_to(points, index) <= reach:
+                lined.add(piece.type)
+        return lined | {kind for kind, models in held.items() if 2 * models.sum() > len(points)}
 
     @cached_property
     def _rough_areas(self) -> BaseGeometry:

@@ -8,7 +8,7 @@ from math import dist, hypot
 
 from zalp.field import paths
 from zalp.field.ground import box, ground_for, least_span
-from zalp.field.sight import in_arc, sight_for
+from zalp.field.sight import aspect, in_arc, sight_for
 from zalp.rules.facts import Aim, Obstacle, Rival, Route, Shelter
 from zalp.rules.layout import SNAP_ERROR, arrange
 from zalp.rules.measures import FULL_TURN, Place, Point, bearing, heading, offset, span
@@ -16,7 +16,7 @@ from zalp.rules.orders import NEAREST, Changes, March, Targeting
 from zalp.rules.ruleset import Formation, Numbers
 from zalp.rules.table import Table
 from zalp.rules.units import Unit
-from zalp.rules.vocabulary import Arc
+from zalp.rules.vocabulary import Arc, Aspect, Over
 
 STRIDE = 25
 """A move that must stop short gives up a quarter of an inch at a time."""
@@ -24,6 +24,10 @@ STRIDE = 25
 
 def _towards(start: Point, end: Point) -> Point:
     return end[0] - start[0], end[1] - start[1]
+
+
+def _shortest_way(place: Place, other: Place) -> Point:
+    return _towards(*min(product(place.points, other.points), key=lambda pair: round(dist(*pair))))
 
 
 def _setting_out(place: Place, goal: Point) -> Point:
@@ -58,9 +62,18 @@ class MeasuredField:
             return [True] * len(target.place.points)
         return in_arc(place, target.place.points, self.numbers.front_arc)
 
-    def _look(self, unit: Unit, place: Place, target: Unit, cover_stated: bool = False) -> Aim:
+    def _in_the_way(self, unit: Unit, target: Unit, over: Over) -> list[Unit]:
+        """The units that would block a shot if they stood in its line."""
+        others = [] if over is Over.ALL else paths.bystanders(unit, target)
+        if over is Over.FRIENDS:
+            return [other for other in others if other.side != unit.side]
+        if over is Over.BELOW:
+            return [other for other in others if any(kind.high for kind in self.ground.under(other.place))]
+        return others
+
+    def _look(self, unit: Unit, place: Place, target: Unit, over: Over, cover_stated: bool = False) -> Aim:
         sight = sight_for(self.ground, place.points, target.place)
-        others = [(other.id, other.place.points) for other in paths.bystanders(unit, target)]
+        others = [(other.id, other.place.points) for other in self._in_the_way(unit, target, over)]
         # A stated cover overrules a measurement that found the whole target hidden.
         overruled = cover_stated and len(sight.shelter.hidden.models) == sight.shelter.models
         seen, blockers = sight.seen(others, overruled)
@@ -69,14 +82,14 @@ class MeasuredField:
         numbers = tuple(compress(target.place.numbers, exposed))
         return Aim(distance, any(exposed), distance, any(seen), blockers, sight.shelter, numbers)
 
-    def _nearest_shot(self, unit: Unit, place: Place, under: int | None = None) -> tuple[int, Unit] | None:
+    def _nearest_shot(self, unit: Unit, place: Place, over: Over, under: int | None = None) -> tuple[int, Unit] | None:
         """The nearest enemy with a model in the field of fire, if it is nearer than `under`."""
         best = None
         for gap, enemy in self._enemies(unit, place):
             if under is not None and gap >= under:
                 break
             if any(self._in_arc(unit, place, enemy)):
-                aim = self._look(unit, place, enemy)
+                aim = self._look(unit, place, enemy, over)
                 if aim.exposed and (under is None or aim.range < under):
                     under, best = aim.range, (aim.range, enemy)
         return best
@@ -87,17 +100,23 @@ class MeasuredField:
     def goals(self, unit: Unit) -> list[str]:
         return [*self.targets(unit), *(objective.id for objective in self.ground.table.objectives)]
 
-    def target(self, unit: Unit, place: Place, shooting: bool) -> Unit | None:
-        found = self._nearest_shot(unit, place) if shooting else None
+    def target(self, unit: Unit, place: Place, shooting: bool, over: Over = Over.NONE) -> Unit | None:
+        found = self._nearest_shot(unit, place, over) if shooting else None
         return found[1] if found else next((enemy for _, enemy in self._enemies(unit, place)), None)
 
-    def aim(self, unit: Unit, place: Place, target: Unit, said: Targeting) -> Aim:
-        aim = self._look(unit, place, target, said.cover is not None)
+    def aim(self, unit: Unit, place: Place, target: Unit, said: Targeting, over: Over = Over.NONE) -> Aim:
+        aim = self._look(unit, place, target, over, said.cover is not None)
         return aim if said.range is None else aim._replace(range=said.range)
 
-    def nearer(self, unit: Unit, target: Unit, said: Targeting) -> Rival | bool:
-        found = self._nearest_shot(unit, unit.place, self.aim(unit, unit.place, target, said).range)
+    def nearer(self, unit: Unit, target: Unit, said: Targeting, over: Over = Over.NONE) -> Rival | bool:
+        found = self._nearest_shot(unit, unit.place, over, self.aim(unit, unit.place, target, said, over).range)
         return Rival(found[1].id, found[0]) if found and found[1] is not target else False
+
+    def aspect(self, place: Place, target: Unit) -> Aspect:
+        return Aspect.FRONT if target.formation.square else aspect(target.place, place.points, self.numbers.front_arc)
+
+    def terrain_under(self, place: Place) -> frozenset[str]:
+        return frozenset(kind.id for kind in self.ground.under(place))
 
     def casualties(self, origin: Place, target: Unit, count: int, first: list[tuple[int, ...]]) -> tuple[int, ...]:
         def priority(model: tuple[int, Point]) -> tuple[int, int, int]:
@@ -170,16 +189,31 @@ class MeasuredField:
         goal = route.place.centre
         return self._advance(unit, _setting_out(unit.place, goal), goal, route.distance or 0, route.place.facing, limit)
 
-    def charge(self, unit: Unit, target: Unit, said: Targeting) -> tuple[Route, Shelter | None]:
-        place, enemy = unit.place, target.place.points
-        gap = self._gap(place.points, enemy)
-        direction = _towards(*min(product(place.points, enemy), key=lambda pair: round(dist(*pair))))
+    def _into_contact(self, place: Place, enemy: Place) -> Place:
+        direction, gap = _shortest_way(place, enemy), self._gap(place.points, enemy.points)
         # Snapping a slanted step can overshoot by a hundredth.
         tries = (place.shifted(paths.scaled(direction, length)) for length in range(gap, 0, -1))
-        arrived = next((end for end in tries if span(end.points, enemy) >= self.numbers.base), place)
+        return next((end for end in tries if span(end.points, enemy.points) >= self.numbers.base), place)
+
+    def charge(self, unit: Unit, target: Unit, said: Targeting) -> tuple[Route, Shelter | None]:
+        place = unit.place
+        gap, arrived = self._gap(place.points, target.place.points), self._into_contact(place, target.place)
         cost = self.ground.cost(place.centre, arrived.centre, gap)
         route = Route(gap, cost, arrived, paths.obstacle(self.ground, unit, arrived.points, target))
         return route, sight_for(self.ground, place.points, target.place).shelter
+
+    def meet(self, unit: Unit, target: Unit) -> tuple[Place, Place]:
+        x, y = _shortest_way(unit.place, target.place)
+        direction, others = (-x, -y), paths.bystanders(unit, target)
+        reach = paths.slide(self.ground, target, direction, self._gap(unit.place.points, target.place.points) // 2)
+        # Neither may end on a friend that it was passing through.
+        while (reach := paths.short_of_friends(self.ground, target, direction, reach)) > 0:
+            met = target.place.shifted(paths.scaled(direction, reach))
+            arrived = self._into_contact(unit.place, met)
+            if not paths.crowding(self.ground, unit, arrived.points, others, False):
+                return arrived, met
+            reach -= STRIDE
+        return self._into_contact(unit.place, target.place), target.place
 
     def retreat(self, unit: Unit, cause: Place | None, distance: int) -> tuple[int, Place]:
         place = unit.place

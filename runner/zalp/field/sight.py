@@ -11,8 +11,8 @@ from shapely.geometry.base import BaseGeometry
 
 from zalp.field.ground import Ground, Points, Shapes, apart, box, cloud, hull, segments
 from zalp.rules.facts import Screen, Shelter
-from zalp.rules.measures import Place, Point, heading
-from zalp.rules.vocabulary import Cover, Shape
+from zalp.rules.measures import QUARTER_TURN, Place, Point, heading
+from zalp.rules.vocabulary import Aspect, Cover, Shape
 
 Mask = NDArray[np.bool_]
 _GRAZE = 1e-6
@@ -70,6 +70,14 @@ def in_arc(place: Place, points: Points, spread: int) -> list[bool]:
     return [ahead >= 0 and max(left - aside, aside - right) * cosine <= ahead * sine for aside, ahead in seen_from_unit]
 
 
+def aspect(place: Place, points: Points, spread: int) -> Aspect:
+    """The side of a unit on which most of these points lie. A tie goes to the front, and then to the flank."""
+    ahead = in_arc(place, points, spread)
+    behind = in_arc(place._replace(facing=place.facing + 2 * QUARTER_TURN), points, spread)
+    sides = [Aspect.FRONT if a else Aspect.REAR if b else Aspect.FLANK for a, b in zip(ahead, behind, strict=True)]
+    return max(Aspect, key=sides.count)
+
+
 class Sight:
     """The lines from every shooter to every model of a target."""
 
@@ -92,15 +100,12 @@ class Sight:
         shared = set(walls.within(cloud(self.target.points), reach)) if lined else set()
         return {segment for stretch in walls.stretches(lined) if not stretch & shared for segment in stretch}
 
-    def _inside(self, index: int, points: Points) -> Mask:
-        return np.asarray(shapely.intersects_xy(self.ground.shapes[index], np.array(points)))
-
     def _cross(self, index: int) -> None:
         piece, walls, targets = self.ground.table.terrain[index], self.ground.walls, self.target.points
         if piece.type.shape is Shape.AREA:
-            inside = self._inside(index, targets)
+            inside = self.ground.inside(index, targets)
             entering = _crossing(self.shooters, targets, _edges(piece.points))
-            cut = entering & ~self._inside(index, self.shooters)[:, None] & ~inside
+            cut = entering & ~self.ground.inside(index, self.shooters)[:, None] & ~inside
             crossed = cut | inside
         else:
             edges = [walls.ends[segment] for segment in walls.of_piece[index] if segment not in self._own]
@@ -169,7 +174,7 @@ class Sight:
     def _past(self, index: int) -> Mask:
         """The target models beyond an area's near edge, extended, but for those that have the area at their backs."""
         eye, targets = Place(self.shooters).centre, self.target.points
-        if self._inside(index, (eye,))[0]:
+        if self.ground.inside(index, (eye,))[0]:
             return np.zeros(len(targets), dtype=bool)
         edge = _near_edge(self.ground.table.terrain[index].points, eye)
         beyond = np.array([_side(*edge, point) * _side(*edge, eye) < 0 for point in targets])

@@ -5,6 +5,7 @@ from zalp.rules.measures import NOWHERE, Place
 from zalp.rules.orders import Changes, March, Targeting
 from zalp.rules.ruleset import Formation
 from zalp.rules.units import Unit
+from zalp.rules.vocabulary import Aspect, Over
 
 
 class StatedField:
@@ -14,14 +15,20 @@ class StatedField:
     def goals(self, unit: Unit) -> list[str]:
         return []
 
-    def target(self, unit: Unit, place: Place, shooting: bool) -> Unit | None:
+    def target(self, unit: Unit, place: Place, shooting: bool, over: Over = Over.NONE) -> Unit | None:
         return None
 
-    def aim(self, unit: Unit, place: Place, target: Unit, said: Targeting) -> Aim:
+    def aim(self, unit: Unit, place: Place, target: Unit, said: Targeting, over: Over = Over.NONE) -> Aim:
         return Aim(said.range or 0, said.in_arc)
 
-    def nearer(self, unit: Unit, target: Unit, said: Targeting) -> bool | None:
+    def nearer(self, unit: Unit, target: Unit, said: Targeting, over: Over = Over.NONE) -> bool | None:
         return None if said.nearest is None else not said.nearest
+
+    def aspect(self, place: Place, target: Unit) -> Aspect | None:
+        return None
+
+    def terrain_under(self, place: Place) -> frozenset[str] | None:
+        return None
 
     def casualties(self, origin: Place, target: Unit, count: int, first: list[tuple[int, ...]]) -> tuple[int, ...]:
         return ()
@@ -34,6 +41,9 @@ class StatedField:
 
     def charge(self, unit: Unit, target: Unit, said: Targeting) -> tuple[Route, Shelter | None]:
         return Route(said.range, said.range), None
+
+    def meet(self, unit: Unit, target: Unit) -> tuple[Place, Place]:
+        return NOWHERE, NOWHERE
 
     def retreat(self, unit: Unit, cause: Place | None, distance: int) -> tuple[int, Place]:
         return distance, NOWHERE

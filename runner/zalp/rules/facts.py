@@ -6,7 +6,7 @@ from zalp.rules.measures import NOWHERE, Place
 from zalp.rules.orders import Changes, March, Targeting
 from zalp.rules.ruleset import Formation
 from zalp.rules.units import Unit
-from zalp.rules.vocabulary import Cover
+from zalp.rules.vocabulary import Aspect, Cover, Over
 
 
 class Screen(NamedTuple):
@@ -69,13 +69,20 @@ class Field(Protocol):
     def goals(self, unit: Unit) -> list[str]:
         """What a unit can be sent towards."""
 
-    def target(self, unit: Unit, place: Place, shooting: bool) -> Unit | None:
+    def target(self, unit: Unit, place: Place, shooting: bool, over: Over = Over.NONE) -> Unit | None:
         """The nearest enemy, or for a shot the nearest that it can fire on from `place`."""
 
-    def aim(self, unit: Unit, place: Place, target: Unit, said: Targeting) -> Aim: ...
+    def aim(self, unit: Unit, place: Place, target: Unit, said: Targeting, over: Over = Over.NONE) -> Aim:
+        """`over` names the units that don't block the shot. Terrain still does."""
 
-    def nearer(self, unit: Unit, target: Unit, said: Targeting) -> Rival | bool | None:
+    def nearer(self, unit: Unit, target: Unit, said: Targeting, over: Over = Over.NONE) -> Rival | bool | None:
         """Whether, or which, enemy in the field of fire is nearer than the target."""
+
+    def aspect(self, place: Place, target: Unit) -> Aspect | None:
+        """The side of the target that most of these models face. None without a table."""
+
+    def terrain_under(self, place: Place) -> frozenset[str] | None:
+        """The terrain types that most of these models stand in, or that they line. None without a table."""
 
     def casualties(self, origin: Place, target: Unit, count: int, first: list[tuple[int, ...]]) -> tuple[int, ...]:
         """The models to remove: the nearest, but group by group those in `first` before others."""
@@ -86,6 +93,9 @@ class Field(Protocol):
         """The longest legal part of a move that play may have blocked since it was ordered."""
 
     def charge(self, unit: Unit, target: Unit, said: Targeting) -> tuple[Route, Shelter | None]: ...
+
+    def meet(self, unit: Unit, target: Unit) -> tuple[Place, Place]:
+        """Where an attacker whose way is clear, and a target that charges to meet it, come into contact."""
 
     def retreat(self, unit: Unit, cause: Place | None, distance: int) -> tuple[int, Place]: ...
 

@@ -16,7 +16,7 @@ NEUTRAL: dict[str, Any] = {
     "sources": {},
     "types": {},
     "formations": {},
-    "terrain": {},
+    "terrain": {"high": False},
 }
 """Shaped like a ruleset, except that each of TABLES holds the fields of one entry."""
 

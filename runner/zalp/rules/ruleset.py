@@ -111,6 +111,7 @@ class TerrainType(NamedTuple):
     blocks_sight: bool
     rough: bool
     impassable: bool
+    high: bool
 
 
 _READERS: Data = {

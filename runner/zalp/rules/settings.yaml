@@ -27,7 +27,7 @@ attack.fight: [numbers.fight_dice, numbers.disordered_fight_dice, numbers.fight_
   numbers.fight_cavalry_hits, numbers.fight_square_hits, formations.square]
 fire.arc: [numbers.front_arc, formations.arc]
 table.measure: [numbers.base, numbers.touch, numbers.own_cover_reach, terrain.shape, terrain.cover,
-  terrain.blocks_sight]
+  terrain.blocks_sight, terrain.high]
 table.objective: [numbers.objective_range]
 unit.profile: [types.arm, types.size, types.speed, types.range, types.accuracy, types.fighting, types.discipline,
   types.points, formations.speed_factor, formations.layout, formations.lines, formations.gap]
