@@ -18,6 +18,7 @@ from zalp.scenario.diagnostics import InputError
 from zalp.scenario.loader import load_file, load_text
 from zalp.scenario.model import Scenario
 from zalp.scenario.rulesets import read_overlay
+from zalp.scenario.settings import settings_for
 
 if TYPE_CHECKING:  # Each function imports its own analysis, so that a plain replay loads none.
     from zalp.analysis.judge import Ruling
@@ -39,10 +40,19 @@ def _explained() -> Iterator[None]:
         raise
 
 
-def load(path: FilePath, *, rules: FilePath | None = None) -> Scenario:
-    """Read and check a scenario file, with an optional overlay on its rules. Raises InputError."""
+def load(path: FilePath, *, rules: FilePath | Literal[False] | None = None) -> Scenario:
+    """Read and check a scenario file. Raises InputError.
+
+    `rules` is an overlay on its rules. By default that is the one in its folder's zalp.yaml, and False means none.
+    """
     with _explained():
-        return load_file(Path(path), None if rules is None else read_overlay(Path(rules)))
+        if rules is not None:
+            return load_file(Path(path), None if rules is False else read_overlay(Path(rules)))
+        settings = settings_for(Path(path))
+        try:
+            return load_file(Path(path), settings.overlay)
+        except InputError as error:
+            raise settings.traced(error) from None
 
 
 def loads(text: str) -> Scenario:

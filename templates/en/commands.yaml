@@ -8,7 +8,7 @@ progress.simulate: Playing
 progress.find: Searching
 
 check.summary: >-
-  {{ (passed + failed + unusable)|count('scenario') }}: {{ passed }} passed, {{ failed }} failed{{ ', ' ~ unusable ~ ' unusable' if unusable }}{{ '; also ' ~ ruleset|count('ruleset') if ruleset }}.
+  {{ (passed + failed + unusable)|count('scenario') }}: {{ passed }} passed, {{ failed }} failed{{ ', ' ~ unusable ~ ' unusable' if unusable }}{% for number, kind in [(ruleset, 'ruleset'), (army, 'army'), (settings, 'settings-file')] if number %}{{ '; also' if loop.first else ',' }} {{ number|count(kind) }}{% endfor %}.
 check.covered: Every rule is exercised by some scenario.
 check.uncovered: "Rules that no scenario exercises ({{ rules|length }} of {{ of }}):"
 

@@ -12,6 +12,8 @@ seed: seed|seeds
 example: example|examples
 scenario: scenario|scenarios
 ruleset: ruleset|rulesets
+army: army|armies
+settings-file: settings file|settings files
 man.infantry: man|men
 man.cavalry: rider|riders
 man.artillery: gunner|gunners

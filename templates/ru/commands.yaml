@@ -8,7 +8,7 @@ progress.simulate: Игра
 progress.find: Поиск
 
 check.summary: >-
-  {{ (passed + failed + unusable)|count('scenario') }}: пройдено {{ passed }}, не пройдено {{ failed }}{{ ', непригодно ' ~ unusable if unusable }}{{ '; ещё ' ~ ruleset|count('ruleset') if ruleset }}.
+  {{ (passed + failed + unusable)|count('scenario') }}: пройдено {{ passed }}, не пройдено {{ failed }}{{ ', непригодно ' ~ unusable if unusable }}{% for number, kind in [(ruleset, 'ruleset'), (army, 'army'), (settings, 'settings-file')] if number %}{{ '; ещё' if loop.first else ',' }} {{ number|count(kind) }}{% endfor %}.
 check.covered: Каждое правило применено хотя бы в одном сценарии.
 check.uncovered: "Правила, не применённые ни в одном сценарии ({{ rules|length }} из {{ of }}):"
 

@@ -239,5 +239,5 @@ def test_a_scenario_reads_nothing_outside_its_folder(name, tmp_path):
     save(folder, CLEAN + f"rules: {name.replace('ABSOLUTE', str(secret))}\n")
     refused = cli("check", folder)
     assert refused.exit_code == 2
-    assert "only in its own folder" in refused.stderr
+    assert f"rules may name a file only inside {folder}." in refused.stderr
     assert "hunter2" not in refused.output

@@ -28,23 +28,24 @@ def check_command(
     session: Session, paths: tuple[Path, ...], junit_file: Path | None, coverage: bool, workers: int | None
 ) -> int:
     """Validate and replay files and folders, and report every finding."""
-    phrases, overlay = session.phrases, session.overlay()
-    rules = resolve(overlay)
+    # A fault in a folder's settings spoils only that folder's files, but one in a flag spoils all.
+    phrases = session.phrases if session.flags.lang else session.plain_phrases
+    rules = resolve(session.overlay() if session.rules or session.flags.no_rules or coverage else None)
     files, problems = find_files(paths)
     destination = session.destination(junit_file, "junit", *files)
     batches = [files[start : start + _BATCH] for start in range(0, len(files), _BATCH)]
-    checker = partial(Checker, session.lang, overlay, coverage)
+    checker = partial(Checker, session.flags, coverage)
     results: list[Checked] = []
     with progress(phrases.say("commands.progress.check"), len(files)) as advance:
         for batch in in_order(checker, batches, workers or min(cores(), len(files) // _FILES_A_WORKER)):
             results += batch
             advance(len(batch))
-    if not problems and all(each.verdict == "ruleset" for each in results):
+    if not problems and all(each.verdict in ("ruleset", "settings") for each in results):
         problems = [Diagnostic("no-scenarios", {}, str(path)) for path in paths if path.is_dir()]
     results += [Checked(found.file, "unusable", details=describe(found, phrases)) for found in problems]
-    for each in results:
-        if each.details:
-            click.echo(each.details + "\n", err=each.verdict == "unusable")
+    # A fault in a file that many scenarios share is told once.
+    for details, verdict in dict.fromkeys((each.details, each.verdict) for each in results if each.details):
+        click.echo(details + "\n", err=verdict == "unusable")
     totals = counts(results)
     say(phrases.say("commands.check.summary", **totals))
     if coverage:

@@ -4,7 +4,7 @@ import os
 import shutil
 import sys
 from collections.abc import Callable
-from functools import cached_property, wraps
+from functools import wraps
 from pathlib import Path
 from typing import Any
 
@@ -12,15 +12,16 @@ import click
 
 from zalp.cli.output import ENDINGS, Destination
 from zalp.cli.paths import expanded
+from zalp.folders import Flags, Folder
 from zalp.report.rendering.environments import blaming
 from zalp.report.rendering.layouts import FORMATS, WIDTH
-from zalp.report.rendering.phrasebook import FALLBACK, Phrasebook, languages, phrasebook
+from zalp.report.rendering.phrasebook import Phrasebook
 from zalp.report.rendering.style import Style
 from zalp.report.wording.messages import describe_all
 from zalp.scenario.diagnostics import InputError, input_error
 from zalp.scenario.loader import load_file
 from zalp.scenario.model import Scenario
-from zalp.scenario.rulesets import Overlay, read_overlay
+from zalp.scenario.rulesets import Overlay
 
 FINDINGS, UNUSABLE, INTERRUPTED = 1, 2, 130
 PATH = click.Path(path_type=Path, readable=False)
@@ -35,27 +36,43 @@ def from_command_line(text: str) -> str:
 
 
 class Session:
-    """What the shared options ask for."""
+    """What the shared options ask for, and where they are silent, the settings of the folder that `place` is in."""
 
-    def __init__(self, lang: str = FALLBACK, rules: Path | None = None, templates: Path | None = None) -> None:
-        self.lang, self.rules, self.templates = lang.lower(), rules, templates
+    def __init__(
+        self,
+        lang: str | None = None,
+        rules: Path | None = None,
+        templates: Path | None = None,
+        no_rules: bool = False,
+        place: Path = Path(),
+    ) -> None:
+        self.flags = Flags(lang and lang.lower(), rules, no_rules)
+        self.rules, self.templates, self.place = rules, templates, place
+        self.reread()
+
+    def reread(self) -> None:
+        self.folder = Folder(self.flags, self.place)
+
+    @property
+    def lang(self) -> str:
+        return self.folder.lang
 
     @property
     def phrases(self) -> Phrasebook:
         if self.templates and not self.templates.is_dir():
             raise input_error("unreadable", self.templates, errno="ENOENT", reason="")
-        return phrasebook(self.lang, self.templates)
+        return self.folder.phrases(self.templates)
 
-    @cached_property
+    @property
     def plain_phrases(self) -> Phrasebook:
         """Built-in wording only, so that an error can be told even when the templates are at fault."""
-        return phrasebook(self.lang if self.lang in languages() else FALLBACK)
+        return self.folder.plain_phrases
 
     def overlay(self) -> Overlay | None:
-        return read_overlay(self.rules) if self.rules else None
+        return self.folder.overlay
 
     def inputs(self, *files: Path) -> list[Path]:
-        return [*files, *filter(None, [self.rules]), *(self.templates.glob("*/*") if self.templates else ())]
+        return [*files, *self.folder.files(), *(self.templates.glob("*/*") if self.templates else ())]
 
     def load(self, file: Path, seed: str | None = None) -> Scenario:
         scenario = load_file(file, self.overlay())
@@ -85,8 +102,15 @@ class Session:
             return self.refuse(error)
 
     def refuse(self, error: InputError) -> int:
-        click.echo(describe_all(error.diagnostics, self.plain_phrases), err=True)
+        click.echo(describe_all(self.folder.traced(error).diagnostics, self.plain_phrases), err=True)
         return UNUSABLE
+
+
+def _first_file(declared: click.Command, options: dict[str, Any]) -> Path:
+    """The first path among a command's arguments, or else the current folder."""
+    given = (options[each.name or ""] for each in declared.params if isinstance(each, click.Argument))
+    values = (value for each in given for value in (each if isinstance(each, tuple) else [each]))
+    return next((value for value in values if isinstance(value, Path)), Path())
 
 
 def command(name: str, rules: bool = True, templates: bool = False) -> Callable[[Command], click.Command]:
@@ -94,9 +118,10 @@ def command(name: str, rules: bool = True, templates: bool = False) -> Callable[
 
     def declare(function: Command) -> click.Command:
         @wraps(function)
-        def call(lang: str, rules: Path | None = None, templates: Path | None = None, **options: Any) -> None:
-            session = Session(lang, expanded(rules), expanded(templates))
+        def call(lang: str | None, rules: Path | None = None, templates: Path | None = None, **options: Any) -> None:
             options = {name: expanded(value) for name, value in options.items()}
+            no_rules = options.pop("without_rules", False)
+            session = Session(lang, expanded(rules), expanded(templates), no_rules, _first_file(declared, options))
             try:
                 sys.exit(session.attempt(lambda: function(session, **options)))
             except KeyboardInterrupt:
@@ -105,12 +130,15 @@ def command(name: str, rules: bool = True, templates: bool = False) -> Callable[
 
         declared = click.command(name)(call)
         declared.params.append(
-            click.Option(["--lang"], default=FALLBACK, metavar="en|ru", help="The language to write in.")
+            click.Option(["--lang"], metavar="en|ru", help="The language to write in. Default: zalp.yaml's, or en.")
         )
         if rules:
             declared.params.append(
                 click.Option(["--rules"], type=PATH, metavar="FILE", help="An overlay on the ruleset.")
             )
+        if rules and not any("--no-rules" in each.opts for each in declared.params):
+            help = "Leave out the rules that zalp.yaml names."
+            declared.params.append(click.Option(["--no-rules", "without_rules"], is_flag=True, help=help))
         if templates:
             help = "A folder of your own templates and phrases."
             declared.params.append(click.Option(["--templates"], type=PATH, metavar="DIR", help=help))

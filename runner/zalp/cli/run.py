@@ -34,6 +34,7 @@ def _watch(session: Session, files: list[Path], once: Callable[[], int], output:
             if seen != (now := _stamps(session.inputs(*files))):
                 if output is None:
                     click.clear()
+                session.reread()
                 session.attempt(once)
                 seen = _stamps(session.inputs(*files)) | now
                 click.echo(session.plain_phrases.say("commands.watching", file=str(files[0])), err=True)

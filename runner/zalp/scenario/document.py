@@ -19,12 +19,21 @@ class Document:
         """The key's node and the value's, by path."""
         self.problems: list[Diagnostic] = []
         self.faulty: set[Where] = set()
+        self._borrowed: dict[Node, Source] = {}
 
     def fresh(self) -> "Document":
         """The same places, with no problems yet."""
         copy = Document(self.source, self.places[()][0])
         copy.places = self.places
         return copy
+
+    def borrow(self, other: "Document", theirs: Where, ours: Where, keys: list[str]) -> None:
+        """These keys of a mapping came from another file, so a complaint about them points there."""
+        for path, pair in other.places.items():
+            rest = path[len(theirs) :]
+            if path[: len(theirs)] == theirs and (rest[0] in keys if rest else ours not in self.places):
+                self.places[(*ours, *rest)] = pair
+                self._borrowed |= dict.fromkeys(pair, other.source)
 
     def line(self, path: Where) -> int:
         mark = self.places[path][0].start_mark
@@ -41,10 +50,8 @@ class Document:
         self.complain_at(self.places[path][not on_key], code, **facts)
 
     def complain_at(self, node: Node, code: str, /, **facts: Any) -> None:
-        mark = node.start_mark
-        found = (
-            self.source.at(mark.line, mark.column, code, **facts) if mark else Diagnostic(code, facts, self.source.name)
-        )
+        mark, source = node.start_mark, self._borrowed.get(node, self.source)
+        found = source.at(mark.line, mark.column, code, **facts) if mark else Diagnostic(code, facts, source.name)
         self.problems.append(found)
         if code in ("limit", "newer-format"):
             raise InputError([found])
@@ -55,8 +62,12 @@ class Document:
 
     def in_order(self) -> list[Diagnostic]:
         # An alias shows one mistake in several places, all of which point at the same text.
-        unique = {(found.line, found.column, found.code, str(found.facts)): found for found in self.problems}
-        return sorted(unique.values(), key=lambda found: (found.line, found.column))
+        unique = {
+            (found.file, found.line, found.column, found.code, str(found.facts)): found for found in self.problems
+        }
+        return sorted(
+            unique.values(), key=lambda found: (found.file != self.source.name, found.file, found.line, found.column)
+        )
 
 
 def raise_problems(*documents: Document) -> None:

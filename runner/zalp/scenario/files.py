@@ -8,6 +8,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from zalp.scenario.diagnostics import Diagnostic, InputError, Source, input_error
+from zalp.scenario.document import Document, Where
 
 ENDINGS = (".yaml", ".yml")
 
@@ -61,6 +62,18 @@ def beside(folder: Path, name: str) -> Path:
     spellings = (unicodedata.normalize(form, name.replace("\\", "/").replace("\0", "")) for form in ("NFC", "NFD"))
     composed, decomposed = (folder / os.fsdecode(spelling.encode()) for spelling in spellings)
     return decomposed if os.path.lexists(decomposed) and not os.path.lexists(composed) else composed
+
+
+def named_file(document: Document, where: Where, name: str, folder: Path, bound: Path) -> Path | None:
+    """The file that a document in `folder` names. If that is missing or outside `bound`, it complains instead."""
+    path = beside(folder, name)
+    if not is_inside(path, bound):
+        document.complain(where, "file-outside", folder=os.path.realpath(bound))
+    elif not name.lower().endswith((*ENDINGS, ".json")) or not is_file(path):
+        document.complain(where, "file-missing", value=name)
+    else:
+        return path
+    return None
 
 
 def is_file(path: Path) -> bool:

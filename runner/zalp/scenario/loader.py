@@ -1,19 +1,20 @@
 """The way in: text, a file or plain data to a Scenario, or an InputError with everything wrong."""
 
+from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
 from zalp.rules.ruleset import Data, Ruleset
 from zalp.scenario import limits, nodes, schemas
 from zalp.scenario.building import build_scenario
-from zalp.scenario.diagnostics import InputError, Source
-from zalp.scenario.document import Document, raise_problems
-from zalp.scenario.files import ENDINGS, beside, is_file, is_inside, read_text
+from zalp.scenario.diagnostics import InputError, Source, input_error
+from zalp.scenario.document import Document, Where, raise_problems
+from zalp.scenario.files import named_file, read_text
 from zalp.scenario.model import Scenario
 from zalp.scenario.questions import ask_questions
 from zalp.scenario.rulesets import Overlay, read_overlay, resolve
-from zalp.scenario.scalars import fold
 from zalp.scenario.script_checks import check_script
+from zalp.scenario.settings import FILE_NAME, read_settings, settings_for
 from zalp.scenario.table_checks import check_table
 from zalp.scenario.unit_checks import Checks, check_units
 from zalp.scenario.validation import read_document
@@ -21,18 +22,29 @@ from zalp.scenario.validation import read_document
 
 def load_file(path: Path, *overlays: Overlay | None) -> Scenario:
     source = nodes.tidy(str(path), read_text(path, limits.FILE_BYTES))
-    return _load(source, nodes.parse(source), overlays, path)
+    root = nodes.parse(source)
+    if "name" in (keys := nodes.entries(root)) and _is_army(keys):
+        raise input_error("is-army", path)
+    return _load(source, root, overlays, path)
 
 
-def load_either(path: Path, overlay: Overlay | None = None) -> Scenario | None:
-    """A scenario, or None for a sound ruleset, such as those that lie beside scenarios."""
+def load_any(path: Path, overlay: Overlay | None = None) -> tuple[str, Scenario | None]:
+    """Which kind of file this is, once it is found sound. An army comes as a scenario with one side and no turns."""
+    if path.name == FILE_NAME and (settings := read_settings(path)):
+        _ = settings.rules  # It refuses a file that isn't there.
+        return "settings", None
     source = nodes.tidy(str(path), read_text(path, limits.FILE_BYTES))
     root = nodes.parse(source)
-    keys = {fold(getattr(key, "value", "")) for key in getattr(root, "items", ())[::2]}
-    if keys & _only_in("ruleset", "scenario") and not keys & _only_in("scenario", "ruleset"):
+    keys = nodes.entries(root)
+    if keys.keys() & _only_in("ruleset", "scenario") and not keys.keys() & _only_in("scenario", "ruleset"):
         resolve(read_overlay(path))
-        return None
-    return _load(source, root, (overlay,), path)
+        return "ruleset", None
+    if _is_army(keys):
+        from zalp.scenario.armies import as_scenario
+
+        army = _checked(as_scenario(source, root), resolve(overlay))
+        return "army", army._replace(files=(path, *_files_of([overlay])))
+    return "scenario", _load(source, root, (overlay,), path)
 
 
 def load_text(text: str, name: str = "scenario", overlay: Overlay | None = None) -> Scenario:
@@ -51,9 +63,20 @@ def _only_in(kind: str, other: str) -> set[str]:
     return set(schemas.definition(kind)["properties"]) - set(schemas.definition(other)["properties"])
 
 
+def _is_army(keys: dict[str, nodes.Node]) -> bool:
+    """A scenario that only lacks its turns still has sides."""
+    if "units" not in keys or keys.keys() & {"turns", "sides"}:
+        return False
+    return "name" in keys or not any("side" in nodes.entries(unit) for unit in nodes.entries(keys["units"]).values())
+
+
+def _files_of(overlays: Iterable[Overlay | None]) -> list[Path]:
+    return [Path(each.document.source.name) for each in overlays if each and not each.path]
+
+
 def _load(source: Source, root: nodes.Node, extra: tuple[Overlay | None, ...], path: Path | None) -> Scenario:
-    document = read_document(source, root, "scenario")
-    files = [path] if path else []
+    armies: dict[str, Path] = {}
+    document = read_document(source, root, "scenario", lambda read: armies.update(_enlist(read, path)))
     try:
         overlays = [*_own_overlay(document, path), *filter(None, extra)]
         if any(fault[:1] == ("rules",) for fault in document.faulty):
@@ -62,13 +85,17 @@ def _load(source: Source, root: nodes.Node, extra: tuple[Overlay | None, ...], p
         rules = resolve(*overlays)
     except InputError as error:
         raise InputError(document.in_order() + error.diagnostics) from None
-    files += [Path(each.document.source.name) for each in overlays if each.document is not document]
-    return _checked(document, rules)._replace(files=tuple(files))
+    files = (*filter(None, [path]), *_files_of(overlays), *armies.values())
+    return _checked(document, rules, bool(armies))._replace(files=files)
 
 
-def _checked(document: Document, rules: Ruleset) -> Scenario:
+def _checked(document: Document, rules: Ruleset, has_armies: bool = False) -> Scenario:
     checks = Checks(document, rules)
     ask_questions(document)
+    if has_armies:
+        from zalp.scenario.armies import forget_files
+
+        forget_files(document.data)
     check_units(checks)
     check_table(checks)
     check_script(checks)
@@ -76,18 +103,35 @@ def _checked(document: Document, rules: Ruleset) -> Scenario:
     return build_scenario(document.data, rules, document.line)._replace(name=document.source.name)
 
 
+def _named(document: Document, where: Where, name: str, scenario: Path | None) -> Path | None:
+    """A file that a scenario names: in its own folder, or anywhere under the one that has its settings."""
+    if scenario is None:
+        document.complain(where, f"{where[-1]}-inline")
+        return None
+    bound = (settings_for(scenario).file or scenario).parent
+    return named_file(document, where, name, scenario.parent, bound)
+
+
 def _own_overlay(document: Document, scenario: Path | None) -> list[Overlay]:
     rules = document.data.get("rules")
     if not isinstance(rules, str):
         return [Overlay(rules, document, ("rules",))] if rules else []
-    if scenario is None:
-        document.complain(("rules",), "rules-inline")
-        return []
-    path = beside(scenario.parent, rules)
-    if not is_inside(path, scenario.parent):
-        document.complain(("rules",), "rules-outside")
-    elif not rules.lower().endswith((*ENDINGS, ".json")) or not is_file(path):
-        document.complain(("rules",), "rules-missing", value=rules)
-    else:
-        return [read_overlay(path)]
-    return []
+    path = _named(document, ("rules",), rules, scenario)
+    return [read_overlay(path)] if path else []
+
+
+def _enlist(document: Document, scenario: Path | None) -> dict[str, Path]:
+    """Bring in the sides' armies, and give their files."""
+    names = {key: side["army"] for key, side in (document.data.get("sides") or {}).items() if "army" in (side or ())}
+    files = {
+        side: path
+        for side, name in names.items()
+        if name is not None and (path := _named(document, ("sides", side, "army"), name, scenario))
+    }
+    if len(files) < len(names):
+        raise_problems(document)  # Without an army, its units would all be reported as unknown.
+    if files:
+        from zalp.scenario.armies import enlist
+
+        enlist(document, files)
+    return files

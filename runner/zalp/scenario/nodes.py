@@ -15,7 +15,7 @@ from zalp.scenario import limits
 from zalp.scenario.diagnostics import Diagnostic, InputError, Source, input_error
 from zalp.scenario.parser import NO_SUCH_CHARACTER, Parser
 from zalp.scenario.patterns import pattern
-from zalp.scenario.scalars import ODD_SPACE
+from zalp.scenario.scalars import ODD_SPACE, fold
 
 _UNPRINTABLE = pattern("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]")
 _INVISIBLE = pattern(
@@ -50,6 +50,12 @@ Node = Collection | ScalarEvent
 
 def is_empty(node: Node) -> bool:
     return type(node) is ScalarEvent and node.value in _NULLS and not (node.style and node.value)
+
+
+def entries(node: Node) -> dict[str, Node]:
+    """A glance at a mapping, before it is known which schema it follows."""
+    items = node.items if isinstance(node, Collection) and node.is_mapping else []
+    return {fold(getattr(key, "value", "")): value for key, value in zip(items[::2], items[1::2], strict=True)}
 
 
 def lacks_colon(source: Source, key: ScalarEvent) -> bool:

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from jsonschema import ValidationError
 
 Schema = dict[str, Any]
-KINDS = ("scenario", "ruleset", "record")
+KINDS = ("scenario", "ruleset", "army", "settings", "record")
 _OTHER_FILE = re.compile(r'"(\w+)\.schema\.json#')
 
 

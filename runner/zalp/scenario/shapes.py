@@ -69,6 +69,11 @@ def named(name: str) -> Shape:
 
 
 @cache
+def of_file(kind: str) -> Shape:
+    return Shape(schemas.bundle(kind)["$defs"][kind])
+
+
+@cache
 def translations() -> Shape:
     text = named("text").schema
     return Shape(

@@ -1,6 +1,6 @@
 """Read a file against its schema, turn violations into diagnostics, and cut out what is broken."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING, Any
 
 from zalp.rules.orders import NEAREST
@@ -25,12 +25,19 @@ _BOUNDS = {
 }
 
 
-def read_document(source: Source, root: Node, kind: str) -> Document:
-    """The document keeps its problems, so that checks of meaning can add theirs before all are raised."""
+def read_document(
+    source: Source, root: Node, kind: str, complete: Callable[[Document], None] | None = None
+) -> Document:
+    """The document keeps its problems, so that checks of meaning can add theirs before all are raised.
+
+    `complete` may add to the values, once they are read and before they are validated.
+    """
     document = Document(source, root)
-    document.data = Reader(document).read(root, shapes.named(kind), ())
+    document.data = Reader(document).read(root, shapes.of_file(kind), ())
     if document.data is None:
         raise_problems(document)
+    if complete:
+        complete(document)
     _check_totals(document)
     for violation in schemas.violations(kind, document.data):
         for error in _causes(violation):

@@ -1,10 +1,6 @@
 # Diagnostics about what a scenario or a ruleset says.
 rules-inline: a scenario without a folder can't name a rules file.
 rules-inline.hint: Write the changes themselves under rules.
-rules-outside: a scenario may read a rules file only in its own folder.
-rules-outside.hint: Move the file beside the scenario, or pass it with --rules.
-rules-missing: "there is no YAML file \"{{ value }}\" beside this scenario."
-rules-missing.hint: Check the name, which should end in .yaml.
 circular: based_on goes round in a circle.
 circular.hint: Base one of these on a built-in entry.
 incomplete: "\"{{ word }}\" is new, and lacks {{ lacking|listed }}."
