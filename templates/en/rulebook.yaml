@@ -1,3 +1,13 @@
 # What `zalp book` remarks on.
 unrecorded: "{{ file }}: an earlier Zalp didn't note its rules, so the built-in ones were used. If you filled it with --rules or --templates, run again with them."
 diagram-kept: "{{ file }}: kept in case you edited it. The new diagram has another name, so delete this one if you don't need it."
+with-quotes: "{{ file }}: {{ regions|count('example') }} and {{ quotes }} quoted figure{{ 's' if quotes != 1 }}, {{ 'updated' if written else 'up to date' }}."
+printed: "{{ file }}: written."
+printed-stale: "The chapter is up to date. {{ file }} isn't, and was left as it is. To refresh it, run: {{ command }}"
+changed.outcomes: "Examples whose outcome changed:"
+changed.figures: "Quoted figures that changed:"
+changed.rules: "Rules whose text changed:"
+changed.unknown: "Examples that changed, with no earlier outcome noted to compare:"
+changed.reworded: "Examples with the same outcome, in other words or working:"
+changed: "{{ file }}:{{ line }}: {{ spec }}{{ ': ' ~ what|join('; ') if what }}"
+change: "{{ 'step ' ~ step ~ ', ' if step }}{{ unit ~ ': ' if unit }}{{ key }} {{ old }} → {{ new }}"

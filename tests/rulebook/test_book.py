@@ -53,7 +53,7 @@ def test_options_choose_language_ids_and_diagram(write, tmp_path):
 
 
 def test_book_only_keeps_every_supplement_out(write, tmp_path):
-    text = filled(write(REGION.format(" book_only=yes ids=yes diagram=yes")))
+    text = filled(write(REGION.format(" book_only=yes ids=yes diagram=yes"))).partition("<!-- zalp-sum")[0]
     text += next((tmp_path / "diagrams").iterdir()).read_text("utf-8")
     assert "permanent marker" in text
     for ours in ("°", "morale", "order test", "retreat", "broke"):

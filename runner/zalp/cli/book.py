@@ -7,12 +7,15 @@ from pathlib import Path
 import click
 from click.core import ParameterSource
 
-from zalp.cli.common import FINDINGS, PATH, Session, command
-from zalp.cli.output import say, write_files
+from zalp.cli.common import FINDINGS, PATH, Session, command, output_option
+from zalp.cli.output import ENDINGS, Destination, say, write_files
 from zalp.report.rendering.escaping import printable
+from zalp.report.rendering.layouts import ILLUSTRATED, printed
 from zalp.report.rendering.phrasebook import Phrasebook
 from zalp.report.wording.messages import describe_all
-from zalp.rulebook.refresh import Plan, Refresher
+from zalp.rulebook.changes import changes_told
+from zalp.rulebook.plan import Plan
+from zalp.rulebook.refresh import Refresher
 from zalp.rulebook.settings import Asked
 from zalp.scenario.diagnostics import Diagnostic, InputError, input_error
 from zalp.scenario.files import why
@@ -44,6 +47,13 @@ def _plans(refresher: Refresher, documents: tuple[Path, ...]) -> list[Plan]:
     return plans
 
 
+def _cure(stale: list[Plan], asked: Asked) -> str:
+    words = ["zalp", "book", *(str(plan.path) for plan in stale), *(["--lang", asked.lang] if asked.lang else [])]
+    for key, path in asked.paths.items():
+        words += [f"--{key}", str(path)] if path else [f"--no-{key}"]
+    return shlex.join(words)
+
+
 def _show_changes(phrases: Phrasebook, stale: list[Plan], asked: Asked) -> None:
     for plan in stale:
         name, old = str(plan.path), plan.source.text
@@ -52,10 +62,30 @@ def _show_changes(phrases: Phrasebook, stale: list[Plan], asked: Asked) -> None:
         for diagram in plan.diagrams:
             if not diagram.is_fresh:
                 say(phrases.say("commands.book.diagram", file=str(diagram.path)))
-    words = ["zalp", "book", *(str(plan.path) for plan in stale), *(["--lang", asked.lang] if asked.lang else [])]
-    for key, path in asked.paths.items():
-        words += [f"--{key}", str(path)] if path else [f"--no-{key}"]
-    say(phrases.say("commands.book.stale", command=shlex.join(words)))
+    for plan in stale:
+        for line in changes_told(plan, phrases, is_written=False):
+            say(line)
+    say(phrases.say("commands.book.stale", command=_cure(stale, asked)))
+
+
+def _destination(session: Session, output: Path, documents: tuple[Path, ...], check: bool) -> Destination:
+    if check or len(set(documents)) > 1:
+        raise input_error("chapter-alone")
+    if ENDINGS.get(output.suffix.lower()) not in ILLUSTRATED:
+        raise input_error("chapter-ending", output)
+    return session.destination(output, "page", *documents)
+
+
+def _print(phrases: Phrasebook, plan: Plan, asked: Asked, destination: Destination) -> None:
+    from zalp.rulebook.chapter import chapter_html
+
+    html, is_pdf = chapter_html(plan), str(destination.path).lower().endswith(".pdf")
+    destination.write(printed(html) if is_pdf else html.encode())
+    say(phrases.say("rulebook.printed", file=str(destination.path)))
+    if not plan.is_fresh:
+        for line in changes_told(plan, phrases, is_written=False):
+            say(line)
+        say(phrases.say("rulebook.printed-stale", file=str(plan.path), command=_cure([plan], asked)))
 
 
 def _write(plans: list[Plan]) -> list[Plan]:
@@ -75,11 +105,10 @@ def _write(plans: list[Plan]) -> list[Plan]:
 
 def _tell(phrases: Phrasebook, plan: Plan, asked: Asked, written: bool) -> None:
     file = str(plan.path)
-    say(
-        phrases.say(
-            "commands.book.updated" if written else "commands.book.fresh", file=file, regions=len(plan.fillings)
-        )
-    )
+    key = "rulebook.with-quotes" if plan.quotations else "commands.book.updated" if written else "commands.book.fresh"
+    say(phrases.say(key, file=file, regions=len(plan.fillings), quotes=len(plan.quotations), written=written))
+    for line in changes_told(plan, phrases, written):
+        say(line)
     if plan.unrecorded and "rules" not in asked.paths:
         say(phrases.say("rulebook.unrecorded", file=file))
     for path in dict.fromkeys(diagram.instead_of for diagram in plan.diagrams if diagram.instead_of):
@@ -89,11 +118,18 @@ def _tell(phrases: Phrasebook, plan: Plan, asked: Asked, written: bool) -> None:
 @command("book", templates=True)
 @click.argument("documents", nargs=-1, required=True, type=PATH)
 @click.option("--check", is_flag=True, help="Change nothing: print the difference, and exit 1 if there is one.")
+@output_option("Write the finished chapter to this .pdf or .html file, and leave the document as it is.")
 @click.option("--force", is_flag=True, help="Overwrite regions and diagrams that were edited by hand.")
 @click.option("--no-rules", is_flag=True, help="Use the built-in rules, whatever the document last had.")
 @click.option("--no-templates", is_flag=True, help="Use the built-in templates, whatever the document last had.")
 def book_command(
-    session: Session, documents: tuple[Path, ...], check: bool, force: bool, no_rules: bool, no_templates: bool
+    session: Session,
+    documents: tuple[Path, ...],
+    check: bool,
+    output: Path | None,
+    force: bool,
+    no_rules: bool,
+    no_templates: bool,
 ) -> int:
     """Fill in or update the examples of a Markdown rulebook.
 
@@ -102,17 +138,25 @@ def book_command(
       <!-- zalp: volley.yaml lang=ru steps=1-2 ids=yes diagram=yes book_only=yes -->
       <!-- /zalp -->
 
+    \b
+    A figure inside a sentence is typed like one of these:
+      {zalp: fire_dice noun=dice}  {zalp: grenadiers.range}  {zalp: volley.yaml casualties}
+
     A document keeps its --lang, --rules and --templates until you give others.
     """
     asked, phrases = _asked(session, no_rules, no_templates), session.plain_phrases
+    destination = _destination(session, output, documents, check) if output else None
     plans = _plans(Refresher(asked, force), documents)
-    failures = list(dict.fromkeys(each.failure for plan in plans for each in plan.fillings if each.failure))
+    failures = list(dict.fromkeys(failure for plan in plans for failure in plan.failures))
     edited = [] if force else [found for plan in plans for found in plan.edits()]
     if edited:
         click.echo(describe_all(edited, phrases), err=True)
     if failures or (edited and not check):
         click.echo("\n".join([*failures, phrases.say("commands.book.unchanged")]), err=True)
         return FINDINGS
+    if destination:
+        _print(phrases, plans[0], asked, destination)
+        return 0
     if check and (stale := [plan for plan in plans if not plan.is_fresh]):
         _show_changes(phrases, stale, asked)
         return FINDINGS

@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect_right
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from markdown_it import MarkdownIt
@@ -37,6 +37,10 @@ class Region(NamedTuple):
     """The indent or the quote marks that its lines need."""
     line_end: str
 
+    @property
+    def end(self) -> int:
+        return self.start + len(self.body)
+
     def holding(self, lines: list[str]) -> str:
         """A body that has these lines."""
         return "".join(self.line_end + (self.margin + line).rstrip() for line in lines) + self.line_end + self.margin
@@ -61,13 +65,15 @@ def _code(text: str, starts: list[int]) -> Iterator[tuple[int, int]]:
             yield from (span.span() for span in spans if span["code"])
 
 
-def _candidates(text: str) -> Iterator[tuple[int, int]]:
-    """The offset of all that looks like a marker outside code, and that of its line."""
+def outside_code(text: str, pattern: re.Pattern[str], regions: Iterable[Region] = ()) -> Iterator[tuple[int, int]]:
+    """The offset of each match that is neither in code nor in one of these regions, and that of its line."""
+    if not pattern.search(text):
+        return
     starts = [0, *(found.end() for found in LINE_END.finditer(text))]
     is_code = bytearray(len(text))
-    for start, end in _code(text, [*starts, len(text)]):
+    for start, end in (*_code(text, [*starts, len(text)]), *((each.marker, each.end) for each in regions)):
         is_code[start:end] = b"\1" * (end - start)
-    for found in _LIKE_A_MARKER.finditer(text):
+    for found in pattern.finditer(text):
         if not is_code[at := found.start()]:
             yield at, starts[bisect_right(starts, at) - 1]
 
@@ -82,7 +88,7 @@ def find_regions(source: Source) -> list[Region]:
     problems: list[Diagnostic] = []
     opened: re.Match[str] | None = None
     margin = ""
-    for at, line in _candidates(text):
+    for at, line in outside_code(text, _LIKE_A_MARKER):
         escaped = text.endswith("\\", 0, at)
         if escaped and (opened or text.startswith("<!--", at)):
             continue  # A name in an example, or a marker that the author means to show.

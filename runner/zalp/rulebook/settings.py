@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from zalp.report.rendering.phrasebook import FALLBACK
 from zalp.rulebook.options import Options
-from zalp.rulebook.seals import Sealed
+from zalp.rulebook.seals import Sealed, SettingsNote
 from zalp.scenario.diagnostics import input_error
 from zalp.scenario.files import beside
 
@@ -57,9 +57,11 @@ def _language_shown(document: Path, regions: list[tuple[Options, Sealed]], own_t
     return "ru" if 3 * len(re.findall("[а-я]", text)) > len(re.findall("[a-z]", text)) else FALLBACK
 
 
-def settle(document: Path, regions: list[tuple[Options, Sealed]], asked: Asked) -> Settings:
+def settle(document: Path, regions: list[tuple[Options, Sealed]], notes: list[SettingsNote], asked: Asked) -> Settings:
+    noted = [found.settings for _, found in regions if found.settings] + [note.settings for note in notes]
+
     def remembered(key: str) -> str | None:
-        values = {found.settings.get(key) for _, found in regions if found.settings}
+        values = {settings.get(key) for settings in noted}
         if len(values) > 1:
             raise input_error("book-mixed", document, option=key)
         return next(iter(values), None)

@@ -31,3 +31,28 @@ book-language: an earlier Zalp filled this document, and its language can't be t
 book-language.hint: Give --lang once, with --templates if you use your own, and the document will remember them.
 book-rules: an earlier Zalp filled this document without noting its rules, and the built-in ones would change its numbers.
 book-rules.hint: Give --rules FILE once, or --no-rules for the built-in ones, and the document will remember it.
+quote-broken: this looks like a quoted figure, but it is mistyped or not complete.
+quote-broken.hint: "Write it afresh, as in {{ '{' }}zalp: fire_dice}. To show one as text, put it in backticks."
+quote-unknown: "there is no figure \"{{ word }}\"."
+quote-unknown.hint: >-
+  {% if inside %}Name one of its figures: {{ inside|join(', ') }}.{% elif suggestion %}Did you mean "{{ suggestion }}"?{% else %}Write
+  a path such as fire_dice or grenadiers.range, or an example's file and a result such as casualties.{% endif %}
+quote-ambiguous: "\"{{ word }}\" could be more than one figure."
+quote-ambiguous.hint: "Write {{ choices|join(' or ') }}."
+quote-step: "this example has {{ steps }} actions, so the figure could be from any of them."
+quote-step.hint: Say which, as in step=1.
+quote-no-example: only an example has steps.
+quote-no-example.hint: Put its file before the figure, or drop step.
+quote-noun: "the forms of \"{{ word }}\" aren't known."
+quote-noun.hint: "Use one of {{ choices|join(', ') }}, or give your own forms, as in noun=pace/paces."
+quote-forms: this noun has too few or too many forms for the language.
+quote-forms.hint: English takes two, as in noun=pace/paces, and Russian three, as in noun=шаг/шага/шагов. The document's language is set by --lang.
+quote-not-number: "{{ word }} isn't a number under these rules, so it takes no noun."
+quote-edited: this figure has text that Zalp didn't write.
+quote-edited.hint: Move that text outside the span, and ask for another form of a word with noun=. Or overwrite it with --force.
+picture-outside: "the picture \"{{ value }}\" isn't in this document's folder."
+picture-outside.hint: Copy it there, or to a folder inside, and link to the copy. Nothing is fetched from elsewhere.
+picture-kind: "\"{{ value }}\" isn't a kind of picture that can be printed."
+picture-kind.hint: "Save it as one of {{ endings|join(', ') }}."
+chapter-alone: -o takes one document, and can't be given with --check.
+chapter-ending: a chapter's file must end in .pdf or .html.

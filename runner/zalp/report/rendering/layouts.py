@@ -96,9 +96,13 @@ def as_text(
 
 
 def as_pdf(page: Page, phrases: Phrasebook) -> bytes:
+    return printed(as_text(page, phrases, "html", paper=True))
+
+
+def printed(html: str) -> bytes:
+    """A PDF, made without reading any file or address that the page names."""
     try:
         from weasyprint import HTML, URLFetcher
     except (ImportError, OSError) as error:
         raise input_error("no-pdf", libraries=isinstance(error, OSError)) from None
-    html = HTML(string=as_text(page, phrases, "html", paper=True), url_fetcher=URLFetcher(allowed_protocols={"data"}))
-    return bytes(html.write_pdf())
+    return bytes(HTML(string=html, url_fetcher=URLFetcher(allowed_protocols={"data"})).write_pdf())
