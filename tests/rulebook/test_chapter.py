@@ -109,3 +109,24 @@ def test_the_pdf_has_page_numbers_and_russian_hyphens(book):
     pages = subprocess.check_output(["pdftotext", "-layout", "out.pdf", "-"], encoding="utf-8").split("\f")[:-1]
     assert [page.split()[-1] for page in pages] == [str(n + 1) for n in range(max(2, len(pages)))]
     assert re.search("[а-я][‐-]\n", pages[1])
+
+
+def test_flags_come_before_the_folders_settings_and_those_before_the_documents(book):
+    def filled(*options):
+        assert cli("book", book, *options).exit_code == 0
+        return re.search(r'>([\d.,]+)"</span>', book.read_text("utf-8"))[1]
+
+    for name, inches in (("own", 10.5), ("club", 11.5)):
+        save(book.parent, {"numbers": {"short_range": inches}}, f"{name}.yaml")
+    assert filled("--rules", "own.yaml") == "10.5"
+    save(book.parent.parent, {"lang": "ru"}, "zalp.yaml")
+    assert filled() == "10,5"
+    save(book.parent.parent, {"lang": "ru", "rules": "book/club.yaml"}, "zalp.yaml")
+    assert [filled(), filled("--lang", "en", "--rules", "own.yaml"), filled("--no-rules")] == ["11,5", "10.5", "12"]
+    assert filled() == "11,5"
+
+
+def test_a_chapter_is_in_the_language_that_all_its_regions_name(book):
+    save(book.parent, TEXT.replace("diagram=yes", "lang=ru"), "book.md")
+    cli("book", book, "-o", "out.html")
+    assert '<html lang="ru">' in (book.parent / "out.html").read_text("utf-8")

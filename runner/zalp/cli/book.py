@@ -5,7 +5,6 @@ import shlex
 from pathlib import Path
 
 import click
-from click.core import ParameterSource
 
 from zalp.cli.common import FINDINGS, PATH, Session, command, output_option
 from zalp.cli.output import ENDINGS, Destination, say, write_files
@@ -28,10 +27,9 @@ def _asked(session: Session, no_rules: bool, no_templates: bool) -> Asked:
             raise input_error("book-both", option=key)
         if path or built_in:
             paths[key] = path
-    lang_given = click.get_current_context().get_parameter_source("lang") is not ParameterSource.DEFAULT
     if session.templates:
         _ = session.phrases  # It refuses a folder that isn't there.
-    return Asked(session.lang if lang_given else None, paths)
+    return Asked(session.flags.lang, paths)
 
 
 def _plans(refresher: Refresher, documents: tuple[Path, ...]) -> list[Plan]:
@@ -109,7 +107,7 @@ def _tell(phrases: Phrasebook, plan: Plan, asked: Asked, written: bool) -> None:
     say(phrases.say(key, file=file, regions=len(plan.fillings), quotes=len(plan.quotations), written=written))
     for line in changes_told(plan, phrases, written):
         say(line)
-    if plan.unrecorded and "rules" not in asked.paths:
+    if plan.guessed(asked):
         say(phrases.say("rulebook.unrecorded", file=file))
     for path in dict.fromkeys(diagram.instead_of for diagram in plan.diagrams if diagram.instead_of):
         say(phrases.say("rulebook.diagram-kept", file=str(path)))
@@ -120,7 +118,7 @@ def _tell(phrases: Phrasebook, plan: Plan, asked: Asked, written: bool) -> None:
 @click.option("--check", is_flag=True, help="Change nothing: print the difference, and exit 1 if there is one.")
 @output_option("Write the finished chapter to this .pdf or .html file, and leave the document as it is.")
 @click.option("--force", is_flag=True, help="Overwrite regions and diagrams that were edited by hand.")
-@click.option("--no-rules", is_flag=True, help="Use the built-in rules, whatever the document last had.")
+@click.option("--no-rules", is_flag=True, help="Use the built-in rules, whatever zalp.yaml or the document says.")
 @click.option("--no-templates", is_flag=True, help="Use the built-in templates, whatever the document last had.")
 def book_command(
     session: Session,
@@ -142,7 +140,8 @@ def book_command(
     A figure inside a sentence is typed like one of these:
       {zalp: fire_dice noun=dice}  {zalp: grenadiers.range}  {zalp: volley.yaml casualties}
 
-    A document keeps its --lang, --rules and --templates until you give others.
+    A document keeps its --lang, --rules and --templates until you, or its
+    folder's zalp.yaml, give others.
     """
     asked, phrases = _asked(session, no_rules, no_templates), session.plain_phrases
     destination = _destination(session, output, documents, check) if output else None

@@ -104,7 +104,7 @@ def chapter_html(plan: Plan) -> str:
         raise InputError(pictures.problems)
     headings = (tokens[index + 1] for index, token in enumerate(tokens) if token.type == "heading_open")
     title = next(("".join(_words(each)) for each in headings), plan.path.stem)
-    phrases = phrasebook(plan.settings.lang, plan.settings.templates)
+    phrases = phrasebook(plan.lang, plan.settings.templates)
     with blaming(plan.settings.templates):
         rules = subtitle(plan.rules, phrases)
         return lay_out(phrases, "html/chapter.html.j2", title=title, body=Markup(body), rules=rules) + "\n"

@@ -8,7 +8,7 @@ from zalp.rulebook.diagrams import DiagramFile, stored
 from zalp.rulebook.quotes import Quote
 from zalp.rulebook.regions import LINE_END, Region
 from zalp.rulebook.seals import Sealed, SettingsNote, seal_for, settings_note
-from zalp.rulebook.settings import Settings
+from zalp.rulebook.settings import Asked, Settings
 from zalp.rules.ruleset import Ruleset
 from zalp.scenario.diagnostics import Diagnostic, Source
 from zalp.scenario.files import encoding_of
@@ -47,6 +47,8 @@ class Plan(NamedTuple):
     """The document as it was read."""
     source: Source
     settings: Settings
+    lang: str
+    """What it is written in: the language of its settings, unless every region names the same other one."""
     rules: Ruleset
     notes: list[SettingsNote]
     fillings: list[Filling]
@@ -96,10 +98,9 @@ class Plan(NamedTuple):
             and all(each.is_fresh for each in self.diagrams)
         )
 
-    @property
-    def unrecorded(self) -> list[Filling]:
-        """The regions that will change, if none of the book's seals says what it was filled under."""
-        if any(each.found.settings for each in self.fillings):
+    def guessed(self, asked: Asked) -> list[Filling]:
+        """The regions that will change, if nothing says what rules the book is under."""
+        if "rules" in asked.paths or self.settings.rules or any(each.found.settings for each in self.fillings):
             return []
         return [each for each in self.fillings if each.found.is_intact and not each.is_fresh]
 

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 
+from zalp.folders import Flags, Folder
 from zalp.play.replay import Replay, replay
 from zalp.play.steps import Step
 from zalp.report.blocks import Page
@@ -67,10 +68,17 @@ class Refresher:
             with _noting(problems, source, region.marker):
                 regions[region] = read_options(region.spec), Sealed.read(region.body)
         quotes, notes = find_quotes(source, marked), find_settings_notes(source.text, marked)
-        settings = settle(path, list(regions.values()), notes, self.asked)
+        folder = Folder(Flags(self.asked.lang), path)
+        settings = settle(folder, list(regions.values()), notes, self.asked)
         # A fault in the settings is told once, and not for each region.
         self._phrasebook(settings.lang, settings.templates)
-        plan = Plan(path, data, source, settings, resolve(self._overlay(settings)), notes, [], [], [])
+        try:
+            rules = resolve(self._overlay(settings))
+        except InputError as error:
+            raise folder.traced(error) from None
+        spoken = {options.lang or settings.lang for options, _ in regions.values()}
+        lang = spoken.pop() if len(spoken) == 1 else settings.lang
+        plan = Plan(path, data, source, settings, lang, rules, notes, [], [], [])
         with blaming(settings.templates):
             for region, (options, found) in regions.items():
                 with _noting(problems, source, region.marker):
@@ -81,7 +89,7 @@ class Refresher:
                         self._quote(plan, quote)
         if problems:
             raise InputError(problems)
-        if "rules" not in self.asked.paths and any(loses_figures(f.found.text, f.markdown) for f in plan.unrecorded):
+        if any(loses_figures(each.found.text, each.markdown) for each in plan.guessed(self.asked)):
             raise input_error("book-rules", path)
         return plan
 

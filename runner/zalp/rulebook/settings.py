@@ -1,4 +1,4 @@
-"""The language, rules and templates that a rulebook is filled under: those asked for, or else those it last had."""
+"""The language, rules and templates that a rulebook is filled under: the flags', its folder's, or its last."""
 
 import os
 import re
@@ -7,6 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from zalp.folders import Folder
 from zalp.report.rendering.phrasebook import FALLBACK
 from zalp.rulebook.options import Options
 from zalp.rulebook.seals import Sealed, SettingsNote
@@ -57,7 +58,8 @@ def _language_shown(document: Path, regions: list[tuple[Options, Sealed]], own_t
     return "ru" if 3 * len(re.findall("[а-я]", text)) > len(re.findall("[a-z]", text)) else FALLBACK
 
 
-def settle(document: Path, regions: list[tuple[Options, Sealed]], notes: list[SettingsNote], asked: Asked) -> Settings:
+def settle(folder: Folder, regions: list[tuple[Options, Sealed]], notes: list[SettingsNote], asked: Asked) -> Settings:
+    document = folder.path
     noted = [found.settings for _, found in regions if found.settings] + [note.settings for note in notes]
 
     def remembered(key: str) -> str | None:
@@ -69,6 +71,8 @@ def settle(document: Path, regions: list[tuple[Options, Sealed]], notes: list[Se
     def path_of(key: str) -> Path | None:
         if key in asked.paths:
             return asked.paths[key]
+        if key == "rules" and folder.settings.rules:
+            return folder.settings.rules
         if (name := remembered(key)) is None:
             return None
         if not os.path.exists(path := beside(document.parent, name)):  # noqa: PTH110 - Path raises on an overlong name
@@ -76,7 +80,8 @@ def settle(document: Path, regions: list[tuple[Options, Sealed]], notes: list[Se
         return path
 
     templates = path_of("templates")
-    lang = asked.lang or remembered("lang") or _language_shown(document, regions, templates is not None)
+    stated = folder.phrases(templates).lang if asked.lang or folder.settings.lang else None
+    lang = stated or remembered("lang") or _language_shown(document, regions, templates is not None)
     return Settings(lang, path_of("rules"), templates)
 
 
