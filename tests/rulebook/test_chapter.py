@@ -130,3 +130,11 @@ def test_a_chapter_is_in_the_language_that_all_its_regions_name(book):
     save(book.parent, TEXT.replace("diagram=yes", "lang=ru"), "book.md")
     cli("book", book, "-o", "out.html")
     assert '<html lang="ru">' in (book.parent / "out.html").read_text("utf-8")
+
+
+def test_a_title_and_a_width_written_for_pandoc_are_kept(book):
+    save(book.parent, "---\ntitle: A <b> book\nlang: en\n---\n\n![Flag](рисунки/flag.svg){width=50%}\n", "book.md")
+    cli("book", book, "-o", "out.html")
+    body = (book.parent / "out.html").read_text("utf-8").partition("<article")[2]
+    assert re.sub("<.*?>", "", "<" + body).split() == ["A", "&lt;b&gt;", "book", "Flag"]
+    assert re.search('<figure><img [^>]*style="width:50%"', body)

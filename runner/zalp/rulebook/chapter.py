@@ -1,10 +1,14 @@
 """A document as its readers get it: one page of HTML that needs no other file."""
 
+import re
 from base64 import b64encode
 from collections.abc import Iterator
+from contextlib import suppress
+from itertools import pairwise
 from urllib.parse import unquote
 
 import nh3
+import yaml
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 from markupsafe import Markup
@@ -22,7 +26,15 @@ from zalp.scenario import limits
 from zalp.scenario.diagnostics import Diagnostic, InputError
 from zalp.scenario.files import beside, is_file, is_inside, read_bytes
 
-_PICTURES = {".svg": "svg+xml", ".png": "png", ".jpg": "jpeg", ".jpeg": "jpeg", ".gif": "gif", ".webp": "webp"}
+_PICTURES = {
+    "png": rb"\x89PNG",
+    "jpeg": rb"\xff\xd8",
+    "gif": b"GIF8",
+    "webp": b"RIFF",
+    "svg+xml": rb"[^<]{0,99}<.*?svg",
+}
+"""How each kind begins. A PDF would leave any other file out without a word."""
+_WIDTH = re.compile(r"""\{\s*width=["']?([\d.]+)(%|cm|mm|in|px)?["']?\s*\}""")
 _ATTRIBUTES = nh3.ALLOWED_ATTRIBUTES | {"*": {"id", "class", "lang", "style", "title"}}
 
 
@@ -42,15 +54,16 @@ class _Pictures:
         if path not in self.drawn:
             if ":" in name or not is_inside(path, self.folder):
                 return self._refuse("picture-outside", link)
-            if path.suffix.lower() not in _PICTURES:
-                return self._refuse("picture-kind", link)
             if not is_file(path):
                 return self._refuse("example-missing", link)
         content = self.drawn.get(path) or read_bytes(path, limits.DOCUMENT_BYTES)
-        return f"data:image/{_PICTURES[path.suffix.lower()]};base64,{b64encode(content).decode()}"
+        for kind, opening in _PICTURES.items():
+            if re.match(opening, content, re.DOTALL):
+                return f"data:image/{kind};base64,{b64encode(content).decode()}"
+        return self._refuse("picture-kind", link)
 
     def _refuse(self, code: str, link: str) -> str:
-        source, facts = self.plan.source, {"value": unquote(link), "endings": list(_PICTURES)}
+        source, facts = self.plan.source, {"value": unquote(link)}
         at = max(source.text.find(link), source.text.find(unquote(link)))
         self.problems.append(source.at_offset(at, code, **facts) if at >= 0 else Diagnostic(code, facts, source.name))
         return "data:image/,"
@@ -76,6 +89,24 @@ def _words(inline: Token) -> Iterator[str]:
     return (each.content for each in inline.children or () if each.type in ("text", "code_inline"))
 
 
+def _front_title(tokens: list[Token]) -> str:
+    with suppress(yaml.YAMLError, RecursionError):
+        match yaml.load(tokens[0].content, yaml.BaseLoader) if tokens and tokens[0].type == "front_matter" else None:
+            case {"title": str(title)}:
+                return title
+    return ""
+
+
+def _size(inline: Token) -> None:
+    """pandoc's `{width=50%}`, after a picture."""
+    children = inline.children or []
+    for image, text in list(pairwise(children)):
+        if (image.type, text.type) == ("image", "text") and (width := _WIDTH.match(text.content)):
+            image.attrs["style"], text.content = f"width:{width[1]}{width[2] or 'px'}", text.content[width.end() :]
+            if not text.content:
+                children.remove(text)
+
+
 def _caption(opening: Token, inline: Token, closing: Token) -> None:
     """A picture that is a paragraph by itself is a figure, with its description under it."""
     if opening.type == "paragraph_open" and inline.children and [each.type for each in inline.children] == ["image"]:
@@ -91,6 +122,7 @@ def chapter_html(plan: Plan) -> str:
     for opening, inline, closing in zip(tokens, tokens[1:], tokens[2:], strict=False):
         for image in (each for each in inline.children or () if each.type == "image"):
             image.attrs["src"] = pictures.embedded(str(image.attrs["src"]))
+        _size(inline)
         _caption(opening, inline, closing)
     body = nh3.clean(
         parser.renderer.render(tokens, parser.options, {}),
@@ -98,13 +130,17 @@ def chapter_html(plan: Plan) -> str:
         attributes=_ATTRIBUTES,
         attribute_filter=pictures.attribute,
         url_schemes=nh3.ALLOWED_URL_SCHEMES | {"data", "file"},
-        filter_style_properties={"text-align"},
+        filter_style_properties={"text-align", "width"},
     )
     if pictures.problems:
         raise InputError(pictures.problems)
     headings = (tokens[index + 1] for index, token in enumerate(tokens) if token.type == "heading_open")
-    title = next(("".join(_words(each)) for each in headings), plan.path.stem)
+    heading = _front_title(tokens)
+    title = heading or next(("".join(_words(each)) for each in headings), plan.path.stem)
     phrases = phrasebook(plan.lang, plan.settings.templates)
     with blaming(plan.settings.templates):
         rules = subtitle(plan.rules, phrases)
-        return lay_out(phrases, "html/chapter.html.j2", title=title, body=Markup(body), rules=rules) + "\n"
+        return (
+            lay_out(phrases, "html/chapter.html.j2", title=title, heading=heading, body=Markup(body), rules=rules)
+            + "\n"
+        )

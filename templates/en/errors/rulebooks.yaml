@@ -53,6 +53,6 @@ quote-edited.hint: Move that text outside the span, and ask for another form of 
 picture-outside: "the picture \"{{ value }}\" isn't in this document's folder."
 picture-outside.hint: Copy it there, or to a folder inside, and link to the copy. Nothing is fetched from elsewhere.
 picture-kind: "\"{{ value }}\" isn't a kind of picture that can be printed."
-picture-kind.hint: "Save it as one of {{ endings|join(', ') }}."
+picture-kind.hint: Save it as SVG, PNG, JPEG, GIF or WebP.
 chapter-alone: -o takes one document, and can't be given with --check.
 chapter-ending: a chapter's file must end in .pdf or .html.

@@ -53,6 +53,6 @@ quote-edited.hint: Вынесите его за пределы span, а друг
 picture-outside: "рисунок «{{ value }}» лежит не в папке этого документа."
 picture-outside.hint: Скопируйте его туда или во вложенную папку и сошлитесь на копию. Из других мест ничего не загружается.
 picture-kind: "«{{ value }}» — рисунок такого вида напечатать нельзя."
-picture-kind.hint: "Сохраните его в одном из форматов: {{ endings|join(', ') }}."
+picture-kind.hint: Сохраните его как SVG, PNG, JPEG, GIF или WebP.
 chapter-alone: с -o можно указать только один документ, и без --check.
 chapter-ending: имя файла главы должно кончаться на .pdf или .html.
