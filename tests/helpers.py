@@ -14,7 +14,7 @@ ROOT = Path(__file__).parents[1]
 SCENARIOS = ROOT / "scenarios"
 CASES = ROOT / "tests" / "cases"
 BATTLES = sorted(SCENARIOS.glob("*.yaml"))
-SHIPPED = sorted(path for path in SCENARIOS.rglob("*.yaml") if path.parent.name != "overlays")
+SHIPPED = sorted(path for path in SCENARIOS.rglob("*.yaml") if path.parent.name not in ("overlays", "armies"))
 
 
 def foot(side, **more):

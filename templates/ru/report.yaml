@@ -2,6 +2,7 @@
 kind.report: Реляция
 kind.sheet: Решение судьи
 kind.odds: Шансы
+kind.roster: Роспись
 kind.rules: Справочник правил
 untitled: Стычка
 forces: Силы сторон

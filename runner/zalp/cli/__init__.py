@@ -12,7 +12,8 @@ from zalp.cli.streams import prepare_streams
 from zalp.scenario.diagnostics import InputError
 
 _COMMANDS = (
-    "run", "check", "judge", "verify", "serve", "map", "odds", "simulate", "find", "book", "rules", "new", "schema",
+    "run", "check", "judge", "verify", "serve", "map", "odds", "simulate", "find", "roster", "book",
+    "rules", "new", "schema",
 )  # fmt: skip
 
 

@@ -31,9 +31,11 @@ def bundle(name: str) -> Schema:
 
 def for_editor(name: str) -> Schema:
     """What `zalp schema` prints. A record is never typed, so its schema stays strict."""
-    from zalp.scenario.widening import widen
+    from zalp.scenario.widening import widen, widen_scenario
 
-    return bundle(name) if name == "record" else widen(bundle(name))
+    if name == "record":
+        return bundle(name)
+    return widen_scenario(bundle(name)) if name == "scenario" else widen(bundle(name))
 
 
 def follow(schema: Schema, root: str) -> Schema:

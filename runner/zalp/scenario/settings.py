@@ -49,7 +49,8 @@ class Settings:
         """An error in rules that nobody named on the command line also says what did name them."""
         rules = vars(self).get("rules")  # Only if they were asked for.
         if rules and any(found.file == str(rules) for found in error.diagnostics):
-            return InputError(error.diagnostics + self.pointing_at("rules", "named-by-settings"))
+            (note,) = self.pointing_at("rules", "named-by-settings")
+            return error if note in error.diagnostics else InputError([*error.diagnostics, note])
         return error
 
 

@@ -35,14 +35,31 @@ def widen(schema: Schema, at: str = "#") -> Schema:
     return wide
 
 
+def widen_scenario(schema: Schema) -> Schema:
+    """Zalp validates a scenario once its armies are in. An editor can't, so it asks less of one that names an army."""
+    unit, scenario = (dict(schema["$defs"][name]) for name in ("unit", "scenario"))
+    whole_units = {"additionalProperties": {"allOf": [_needing(key) for key in unit.pop("required")]}}
+    scenario["required"] = [key for key in scenario["required"] if key != "units"]
+    wide = widen(schema | {"$defs": schema["$defs"] | {"unit": unit, "scenario": scenario}})
+    without_armies = {
+        "if": {"patternProperties": {_any_of(["sides"]): {"additionalProperties": _needing("army")["if"]}}},
+        "then": _needing("units") | {"patternProperties": {_any_of(["units"]): whole_units}},
+    }
+    wide["$defs"]["scenario"].setdefault("allOf", []).append(without_armies)
+    return wide
+
+
+def _needing(name: str) -> Schema:
+    return {"if": {"propertyNames": {"not": {"pattern": _any_of([name])}}}, "then": {"required": [name]}}
+
+
 def _widen_keys(wide: Schema, at: str) -> None:
     if "properties" in wide:
         spelt = {_any_of([name]): {"$ref": f"{at}/properties/{name}"} for name in wide["properties"]}
         dotted = {_any_case(pattern): each for pattern, each in wide.get("patternProperties", {}).items()}
         wide["patternProperties"] = dotted | spelt
     for name in wide.pop("required", ()):
-        lacking = {"propertyNames": {"not": {"pattern": _any_of([name])}}}
-        wide["allOf"] = [*wide.get("allOf", ()), {"if": lacking, "then": {"required": [name]}}]
+        wide["allOf"] = [*wide.get("allOf", ()), _needing(name)]
 
 
 def _widen_value(wide: Schema, at: str) -> None:

@@ -2,12 +2,14 @@
 
 from itertools import groupby
 
+from zalp.analysis.roster import entry_of
 from zalp.play.record import SHORT_FINGERPRINT, fingerprint
 from zalp.play.replay import Progress, Replay
 from zalp.play.steps import Step
 from zalp.report.blocks import Block, Page, heading, paragraph, paragraphs, section, table
 from zalp.report.rendering.layouts import ILLUSTRATED
 from zalp.report.rendering.phrasebook import Phrasebook, capital
+from zalp.report.wording import figures
 from zalp.report.wording.assumptions import assumption_lines
 from zalp.report.wording.citing import Citer, subtitle
 from zalp.report.wording.findings import finding_lines, finding_text
@@ -90,7 +92,9 @@ class _Report:
         musters = [muster for muster in names.musters.values() if muster.side == side]
         for muster in musters:
             start = muster.start
-            notes = [names.formation(start.formation.id)]
+            entry = entry_of(self.replay.scenario, muster)
+            notes = [names.formation(start.formation.id), *figures.traits(names, entry)]
+            notes += [figures.named(self.phrases, entry.figures, name) for name in entry.changed if name != "size"]
             if start.markers or not start.in_play:
                 notes.append(self.phrases.word("status", names.rules.status(start.models, start.markers)))
             if start.officer is not Officer.NONE:
