@@ -62,7 +62,7 @@ class Folder:
 
     def files(self) -> list[Path]:
         """Those that decide what is in force, or would if they were there."""
-        files = [*filter(None, [self.flags.rules]), *possible_files(self.path)]
+        files = [*filter(None, [self.flags.rules]), *map(Path, possible_files(self.path))]
         with suppress(InputError):
             files += filter(None, [self._settings.rules])
         return files

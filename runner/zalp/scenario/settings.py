@@ -2,6 +2,7 @@
 
 import os
 import stat
+from collections.abc import Iterator
 from functools import cached_property
 from pathlib import Path
 
@@ -9,7 +10,7 @@ from zalp.rules.ruleset import Data
 from zalp.scenario import limits, nodes
 from zalp.scenario.diagnostics import Diagnostic, InputError, input_error
 from zalp.scenario.document import Document, raise_problems
-from zalp.scenario.files import is_file, is_inside, named_file, read_text
+from zalp.scenario.files import is_inside, named_file, read_text
 from zalp.scenario.rulesets import Overlay, read_overlay
 from zalp.scenario.validation import read_document
 
@@ -56,16 +57,18 @@ class Settings:
 
 def settings_for(path: Path) -> Settings:
     """The settings in force for a file or a folder. Raises InputError if they can't be used."""
-    for file in possible_files(path):
-        if is_file(file) and not _is_a_strangers(file) and (settings := read_settings(_as_shown(file))):
+    for file in map(Path, filter(os.path.isfile, possible_files(path))):
+        if not _is_a_strangers(file) and (settings := read_settings(_as_shown(file))):
             return settings
     return Settings()
 
 
-def possible_files(path: Path) -> list[Path]:
-    """Where its settings could be, the nearest first."""
-    folder = Path(os.path.realpath(path if os.path.isdir(path) else path.parent))  # noqa: PTH112 - as in find_files
-    return [each / FILE_NAME for each in (folder, *folder.parents)]
+def possible_files(path: Path) -> Iterator[str]:
+    """Where its settings could be, the nearest first. As text, which is several times quicker than a Path."""
+    folder, below = os.path.realpath(path if os.path.isdir(path) else path.parent), None  # noqa: PTH112
+    while folder != below:
+        yield os.path.join(folder, FILE_NAME)  # noqa: PTH118
+        folder, below = os.path.dirname(folder), folder  # noqa: PTH120
 
 
 def read_settings(file: Path) -> Settings | None:
