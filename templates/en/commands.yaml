@@ -24,6 +24,7 @@ verify.correction.retreat: "The correction: a retreat passes through friends."
 verify.correction.in-front: "The correction: a unit that stands in front of a wood or a building gains no cover by touching it."
 verify.correction.own-wall: "The correction: a wall or hedge that the shooters line gives no cover to a distant enemy."
 verify.correction.closed-ranks: "The correction: a unit that closes its ranks after losses doesn't shift sideways."
+verify.correction.later-area: "The correction: where areas overlap, the one listed later decides movement."
 verify.correction.idle-settings: "The correction: every setting of terrain and formations counts, such as rough on a wall."
 verify.altered: This record was altered after it was made.
 verify.corrected: >-

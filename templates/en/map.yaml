@@ -2,7 +2,7 @@
 set-up: The set-up
 after-turn: After turn {{ turn }}
 schematic: A schematic, not to scale
-table: "A table {{ size[0]|num }} by {{ size[1]|num }} inches. {{ places|join('; ')|cap }}."
+table: "A table {{ size[0]|num }} by {{ size[1]|num }} {{ 'cm' if metric else 'inches' }}. {{ places|join('; ')|cap }}."
 stands: "{{ name }} at {{ at[0]|num }}, {{ at[1]|num }}"
 key.moved: earlier position
 key.fallen: casualty

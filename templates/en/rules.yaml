@@ -45,6 +45,9 @@ column.layout: Layout
 column.shape: Shape
 column.cover: Cover
 column.blocks_sight: Blocks sight
+column.base: Base
+column.high: High ground
+column.spans: Crosses lines
 column.rough: Rough
 column.impassable: Impassable
 
@@ -194,7 +197,7 @@ retreat.move.title: retreat
 retreat.move: "The unit goes {{ n.retreat_move|percent }} of its speed straight away from the cause, or else from the nearest enemy, without turning or re-forming. It goes through friends but can't end on one. Enemies, impassable terrain and the table's edge halt it."
 
 move.distance.title: how far a unit moves
-move.distance: "A unit moves up to its speed times its formation's factor, measured along its centre's straight path. Each inch of rough ground costs {{ n.rough_cost|num }}, and crossing a rough line counts as {{ n.base|inches }} of it. It may end facing any way. Closing up after losses doesn't shift it sideways."
+move.distance: "A unit moves up to its speed times its formation's factor, measured along its centre's straight path. Each {{ 'centimetre' if metric else 'inch' }} of rough ground costs {{ n.rough_cost|num }}, and crossing a rough line counts as {{ n.base|inches }} of it. Where areas overlap, the one listed later decides, and a road or a bridge also crosses the lines listed before it. The unit may end facing any way. Closing up after losses doesn't shift it sideways."
 
 move.clear.title: a clear path
 move.clear: "A unit may not pass through enemies or impassable terrain, leave the table, or end on another unit or within {{ n.enemy_gap|inches }} of an enemy. Re-forming obeys this too."
@@ -215,7 +218,7 @@ unit.profile.title: unit types
 unit.profile: The figures for each unit type and formation. Only who may skirmish, who has cover in the open and which formations help a rally come from the two rulebook pages.
 
 table.measure.title: measuring on a table
-table.measure: "Bases are circles {{ n.base|inches }} across, and distances run between their nearest edges. A model is screened when cover lies between it and most of the shooters. Shooters ignore the whole length of a wall or hedge within {{ n.own_cover_reach|inches }} of them, unless it is as near the target; the other sides of an enclosure still count. They also ignore an area that they stand in, unless the target does too. Touching terrain covers a unit only if most of it is across the line, or in the area or beyond its near edge."
+table.measure: "Bases are circles {{ n.base|inches }} across unless a unit has its own size, and distances run between their nearest edges. A model is screened when cover lies between it and most of the shooters. Shooters ignore the whole length of a wall or hedge within {{ n.own_cover_reach|inches }} of them, unless it is as near the target; the other sides of an enclosure still count. They also ignore an area that they stand in, unless the target does too. Touching terrain covers a unit only if most of it is across the line, or in the area or beyond its near edge."
 
 table.objective.title: objectives
 table.objective: "An objective is held by the only side with a base within {{ n.objective_range|inches }} of it when play ends."

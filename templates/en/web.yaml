@@ -25,8 +25,8 @@ officer.near: "within {{ n.officer_range|inches }}"
 officer.with: with this unit
 unchecked: not checked
 new-formation: New formation
-distance: Inches moved
-range: Range, inches
+distance: "{{ 'Centimetres' if metric else 'Inches' }} moved"
+range: "Range, {{ 'cm' if metric else 'inches' }}"
 cover: Cover
 in_arc: In the arc?
 nearest: The nearest enemy?

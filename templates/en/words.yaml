@@ -76,6 +76,10 @@ terrain.road: road
 terrain.bridge: bridge
 terrain.hill: hill
 terrain.stream: stream
+arm.infantry: infantry
+arm.cavalry: cavalry
+arm.artillery: artillery
+centimetres: "{{ value|num }} cm"
 
 cover.none: no cover
 cover.light: light cover

@@ -2,7 +2,7 @@
 set-up: Расстановка
 after-turn: После хода {{ turn }}
 schematic: Схема не в масштабе
-table: "Стол {{ size[0]|num }} на {{ size[1]|num }} дюймов. {{ places|join('; ')|cap }}."
+table: "Стол {{ size[0]|num }} на {{ size[1]|num }} {{ 'см' if metric else 'дюймов' }}. {{ places|join('; ')|cap }}."
 stands: "{{ name }} в точке ({{ at[0]|num }}; {{ at[1]|num }})"
 key.moved: прежнее место
 key.fallen: потеря

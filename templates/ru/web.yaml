@@ -25,8 +25,8 @@ officer.near: "в пределах {{ n.officer_range|inches }}"
 officer.with: в этом отряде
 unchecked: не проверяли
 new-formation: Новое построение
-distance: Пройдено дюймов
-range: Дистанция, дюймы
+distance: "Пройдено {{ 'сантиметров' if metric else 'дюймов' }}"
+range: "Дистанция, {{ 'см' if metric else 'дюймы' }}"
 cover: Укрытие
 in_arc: В секторе стрельбы?
 nearest: Ближайший противник?

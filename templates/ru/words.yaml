@@ -76,6 +76,10 @@ terrain.road: дорога
 terrain.bridge: мост
 terrain.hill: холм
 terrain.stream: ручей
+arm.infantry: пехота
+arm.cavalry: кавалерия
+arm.artillery: артиллерия
+centimetres: "{{ value|num }} см"
 
 cover.none: без укрытия
 cover.light: лёгкое укрытие

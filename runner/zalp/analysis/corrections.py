@@ -7,6 +7,7 @@ from zalp.play.replay import Replay
 from zalp.play.steps import Step
 from zalp.rules import events as ev
 from zalp.rules.ruleset import Data
+from zalp.rules.table import Troops
 from zalp.rules.vocabulary import Layout, Outcome, Shape
 
 _SETTLED = ("range", "cover", "dice", "need", "hits_per_model")
@@ -85,6 +86,19 @@ def _idle_settings(found: Divergence) -> bool:
     return found.measured and (terrain or rings)
 
 
+def _overlaid(found: Divergence) -> bool:
+    """Part of a rough or impassable area lies under a later one that isn't."""
+    scenario = found.replay.scenario
+    if not (found.measured and scenario.table):
+        return False
+    table, anyone = scenario.table, Troops("", "", "")
+    for setting, parts in (("rough", table.rough_for(anyone)), ("impassable", table.impassable_for(anyone))):
+        for index, piece in enumerate(table.terrain):
+            if getattr(piece.type, setting) and not (index in parts and parts[index].equals(piece.shape())):
+                return True
+    return False
+
+
 class Correction(NamedTuple):
     revision: int
     id: str
@@ -100,6 +114,7 @@ CORRECTIONS = (
     Correction(2, "own-wall", _cover_of(Shape.LINE)),
     Correction(2, "closed-ranks", _closed_ranks),
     Correction(2, "idle-settings", _idle_settings),
+    Correction(2, "later-area", _overlaid),
 )
 
 

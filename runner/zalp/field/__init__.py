@@ -11,4 +11,4 @@ def field_for(table: Table | None, rules: Ruleset) -> Field:
         return StatedField()
     from zalp.field.measured import MeasuredField  # shapely is slow to import
 
-    return MeasuredField(table, rules.numbers)
+    return MeasuredField(table, rules.numbers, rules.inch)

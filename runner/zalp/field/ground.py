@@ -1,7 +1,6 @@
 """The table's terrain as shapes, and the few ways of measuring against them."""
 
-from functools import cached_property, lru_cache
-from math import floor
+from functools import lru_cache
 from typing import cast
 
 import numpy as np
@@ -9,19 +8,17 @@ import shapely
 from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
+from zalp.field.going import Going
 from zalp.field.walls import Walls
-from zalp.rules.measures import Place, Point
-from zalp.rules.ruleset import Numbers, TerrainType
-from zalp.rules.table import Piece, Table
+from zalp.rules.measures import Place, Point, snap
+from zalp.rules.ruleset import Formation, Numbers, TerrainType
+from zalp.rules.table import Piece, Table, Troops
+from zalp.rules.units import Unit
 from zalp.rules.vocabulary import Shape
 
 Points = tuple[Point, ...]
 Box = tuple[int, int, int, int]
 Shapes = NDArray[np.object_]
-
-
-def snap(length: float) -> int:
-    return floor(length + 0.5)
 
 
 @lru_cache(maxsize=2048)
@@ -64,21 +61,15 @@ def gaps(shapes: Shapes, other: BaseGeometry) -> NDArray[np.float64]:
     return np.floor(shapely.distance(shapes, other) + 0.5)
 
 
-def _shape(piece: Piece) -> BaseGeometry:
-    shape = (shapely.LineString if piece.type.shape is Shape.LINE else shapely.Polygon)(piece.points)
-    shapely.prepare(shape)
-    return shape
-
-
 class Ground:
     """Compared by identity, so it is a cheap key for cached measurements."""
 
     def __init__(self, table: Table, numbers: Numbers) -> None:
         self.table, self.numbers = table, numbers
-        self.base, self.radius = numbers.base, numbers.base // 2
-        self.shapes = [_shape(piece) for piece in table.terrain]
+        self.shapes = [piece.shape() for piece in table.terrain]
         self.walls = Walls(table.terrain)
         self._boxes = [box(piece.points) for piece in table.terrain]
+        self._going: dict[Troops, Going] = {}
 
     def pieces_near(self, area: Box, margin: int = 0) -> list[tuple[int, Piece, BaseGeometry]]:
         return [
@@ -87,9 +78,9 @@ class Ground:
             if not apart(area, bounds, margin)
         ]
 
-    def gap_to(self, points: Points, piece: int) -> int:
+    def gap_to(self, place: Place, piece: int) -> int:
         """From the nearest base edge to a terrain piece."""
-        return max(0, snap(cloud(points).distance(self.shapes[piece])) - self.radius)
+        return max(0, snap(cloud(place.points).distance(self.shapes[piece])) - place.radius)
 
     def inside(self, piece: int, points: Points) -> NDArray[np.bool_]:
         return np.asarray(shapely.intersects_xy(self.shapes[piece], np.array(points)))
@@ -99,36 +90,19 @@ class Ground:
         points, reach = place.points, self.numbers.own_cover_reach
         held: dict[TerrainType, NDArray[np.bool_]] = {}
         lined = set()
-        for index, piece, _ in self.pieces_near(box(points), reach + self.radius) if points else ():
+        for index, piece, _ in self.pieces_near(box(points), reach + place.radius) if points else ():
             if piece.type.shape is Shape.AREA:
                 held[piece.type] = self.inside(index, points) | held.get(piece.type, False)
-            elif self.gap_to(points, index) <= reach:
+            elif self.gap_to(place, index) <= reach:
                 lined.add(piece.type)
         return lined | {kind for kind, models in held.items() if 2 * models.sum() > len(points)}
 
-    @cached_property
-    def _rough_areas(self) -> BaseGeometry:
-        pieces = zip(self.table.terrain, self.shapes, strict=True)
-        return shapely.union_all(
-            [shape for piece, shape in pieces if piece.type.rough and piece.type.shape is Shape.AREA]
-        )
-
-    def _rough_lines(self, path: shapely.LineString) -> float:
-        """A base's width for each place where a path meets a rough line, and all that it runs along one."""
-        walls = self.walls
-        met = [each for each in walls.met_by(path) if self.table.terrain[walls.pieces[each]].type.rough]
-        parts = shapely.intersection(walls.shapes[met], path)
-        # A move that starts on the line paid for it on arriving.
-        crossings = {snap(path.project(part)) for part in parts if not part.length} - {0}
-        return len(crossings) * self.base + shapely.union_all(parts).length
-
-    def cost(self, start: Point, end: Point, length: int) -> int:
-        """What a straight path of this length takes from a move, given the rough terrain on it."""
-        if start == end or not any(piece.type.rough for _, piece, _ in self.pieces_near(box((start, end)))):
-            return length
-        path = shapely.LineString([start, end])
-        rough = path.intersection(self._rough_areas).length / path.length * length + self._rough_lines(path)
-        return length + snap(round(rough * (self.numbers.rough_cost - 100) / 100, 6))
+    def going(self, unit: Unit, formation: Formation | None = None) -> Going:
+        """The terrain as it hinders a unit, in its own formation unless it is taking another."""
+        troops = Troops(unit.profile.arm, unit.type, (formation or unit.formation).id)
+        if troops not in self._going:
+            self._going[troops] = Going(self.table, self.numbers, troops)
+        return self._going[troops]
 
 
 ground_for = lru_cache(maxsize=8)(Ground)

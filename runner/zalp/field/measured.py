@@ -11,15 +11,19 @@ from zalp.field.ground import box, ground_for, least_span
 from zalp.field.sight import aspect, in_arc, sight_for
 from zalp.rules.facts import Aim, Obstacle, Rival, Route, Shelter
 from zalp.rules.layout import SNAP_ERROR, arrange
-from zalp.rules.measures import FULL_TURN, Place, Point, bearing, heading, offset, span
+from zalp.rules.measures import FULL_TURN, Place, Point, bearing, divide, heading, offset, span
 from zalp.rules.orders import NEAREST, Changes, March, Targeting
 from zalp.rules.ruleset import Formation, Numbers
 from zalp.rules.table import Table
 from zalp.rules.units import Unit
 from zalp.rules.vocabulary import Arc, Aspect, Over
 
-STRIDE = 25
-"""A move that must stop short gives up a quarter of an inch at a time."""
+STRIDES = 4
+"""A move that must stop short gives up ground in this many steps to the inch."""
+
+
+def _gap(place: Place, other: Place) -> int:
+    return max(0, place.gap(other))
 
 
 def _towards(start: Point, end: Point) -> Point:
@@ -36,17 +40,15 @@ def _setting_out(place: Place, goal: Point) -> Point:
 
 
 class MeasuredField:
-    def __init__(self, table: Table, numbers: Numbers) -> None:
+    def __init__(self, table: Table, numbers: Numbers, inch: int) -> None:
         self.ground, self.numbers = ground_for(table, numbers), numbers
-
-    def _gap(self, first: tuple[Point, ...], second: tuple[Point, ...]) -> int:
-        return max(0, span(first, second) - self.numbers.base)
+        self.stride = divide(inch, STRIDES)
 
     def _enemies(self, unit: Unit, place: Place) -> Iterator[tuple[int, Unit]]:
         """Those in play, nearest first, ties in file order. Each is measured only when it may be the next."""
         area = box(place.points)
         queue = sorted(
-            (least_span(area, box(enemy.place.points)) - self.numbers.base, index, False)
+            (least_span(area, box(enemy.place.points)) - place.contact(enemy.place), index, False)
             for index, enemy in enumerate(unit.enemies)
             if enemy.in_play
         )
@@ -55,7 +57,7 @@ class MeasuredField:
             if measured:
                 yield gap, unit.enemies[index]
             else:
-                heappush(queue, (self._gap(place.points, unit.enemies[index].place.points), index, True))
+                heappush(queue, (_gap(place, unit.enemies[index].place), index, True))
 
     def _in_arc(self, unit: Unit, place: Place, target: Unit) -> list[bool]:
         if unit.formation.arc is not Arc.FRONT:
@@ -72,13 +74,14 @@ class MeasuredField:
         return others
 
     def _look(self, unit: Unit, place: Place, target: Unit, over: Over, cover_stated: bool = False) -> Aim:
-        sight = sight_for(self.ground, place.points, target.place)
-        others = [(other.id, other.place.points) for other in self._in_the_way(unit, target, over)]
+        sight = sight_for(self.ground, place.points, place.radius, target.place)
+        others = [(other.id, other.place) for other in self._in_the_way(unit, target, over)]
         # A stated cover overrules a measurement that found the whole target hidden.
         overruled = cover_stated and len(sight.shelter.hidden.models) == sight.shelter.models
         seen, blockers = sight.seen(others, overruled)
         exposed = [a and b for a, b in zip(seen, self._in_arc(unit, place, target), strict=True)]
-        distance = self._gap(place.points, tuple(compress(target.place.points, exposed)) or target.place.points)
+        nearest = tuple(compress(target.place.points, exposed)) or target.place.points
+        distance = max(0, span(place.points, nearest) - place.contact(target.place))
         numbers = tuple(compress(target.place.numbers, exposed))
         return Aim(distance, any(exposed), distance, any(seen), blockers, sight.shelter, numbers)
 
@@ -163,56 +166,56 @@ class MeasuredField:
             end = march.to or start
             start = _setting_out(place, end)
             length = round(dist(start, end))
-        arrived = arrange(place, formation, end, self._facing(unit, march, end, place.facing), self.numbers.base)
-        cost = self.ground.cost(start, end, length)
-        return Route(length, cost, arrived, paths.obstacle(self.ground, unit, arrived.points))
+        arrived = arrange(place, formation, end, self._facing(unit, march, end, place.facing), place.base)
+        cost = self.ground.going(unit, formation).cost(start, end, length)
+        return Route(length, cost, arrived, paths.obstacle(self.ground, unit, arrived, formation=formation))
 
     def _advance(self, unit: Unit, start: Point, goal: Point, wanted: int, facing: int, limit: int) -> Route:
         """As much of a straight move as is legal, which may be none of it."""
         direction = _towards(start, goal)
-        drawn_up = arrange(unit.place, unit.formation, start, facing, self.numbers.base)
+        drawn_up = arrange(unit.place, unit.formation, start, facing, unit.place.base)
 
         def cost(length: int) -> int:
             x, y = paths.scaled(direction, length)
-            return self.ground.cost(start, (start[0] + x, start[1] + y), length)
+            return self.ground.going(unit).cost(start, (start[0] + x, start[1] + y), length)
 
-        lengths = (*range(min(wanted, limit), 0, -STRIDE), 0)
+        lengths = (*range(min(wanted, limit), 0, -self.stride), 0)
         for length in lengths[bisect_left(lengths, True, key=lambda length: cost(length) <= limit) :]:
             arrived = drawn_up.shifted(paths.scaled(direction, length))
-            if not paths.obstacle(self.ground, unit, arrived.points):
+            if not paths.obstacle(self.ground, unit, arrived):
                 return Route(length, cost(length), arrived)
         return Route(0, 0, unit.place)
 
     def as_far_as(self, unit: Unit, route: Route, limit: int) -> Route:
-        if not paths.obstacle(self.ground, unit, route.place.points):
+        if not paths.obstacle(self.ground, unit, route.place):
             return route
         goal = route.place.centre
         return self._advance(unit, _setting_out(unit.place, goal), goal, route.distance or 0, route.place.facing, limit)
 
     def _into_contact(self, place: Place, enemy: Place) -> Place:
-        direction, gap = _shortest_way(place, enemy), self._gap(place.points, enemy.points)
+        direction, gap = _shortest_way(place, enemy), _gap(place, enemy)
         # Snapping a slanted step can overshoot by a hundredth.
         tries = (place.shifted(paths.scaled(direction, length)) for length in range(gap, 0, -1))
-        return next((end for end in tries if span(end.points, enemy.points) >= self.numbers.base), place)
+        return next((end for end in tries if end.gap(enemy) >= 0), place)
 
     def charge(self, unit: Unit, target: Unit, said: Targeting) -> tuple[Route, Shelter | None]:
         place = unit.place
-        gap, arrived = self._gap(place.points, target.place.points), self._into_contact(place, target.place)
-        cost = self.ground.cost(place.centre, arrived.centre, gap)
-        route = Route(gap, cost, arrived, paths.obstacle(self.ground, unit, arrived.points, target))
-        return route, sight_for(self.ground, place.points, target.place).shelter
+        gap, arrived = _gap(place, target.place), self._into_contact(place, target.place)
+        cost = self.ground.going(unit).cost(place.centre, arrived.centre, gap)
+        route = Route(gap, cost, arrived, paths.obstacle(self.ground, unit, arrived, target))
+        return route, sight_for(self.ground, place.points, place.radius, target.place).shelter
 
     def meet(self, unit: Unit, target: Unit) -> tuple[Place, Place]:
         x, y = _shortest_way(unit.place, target.place)
         direction, others = (-x, -y), paths.bystanders(unit, target)
-        reach = paths.slide(self.ground, target, direction, self._gap(unit.place.points, target.place.points) // 2)
+        reach = paths.slide(self.ground, target, direction, _gap(unit.place, target.place) // 2)
         # Neither may end on a friend that it was passing through.
-        while (reach := paths.short_of_friends(self.ground, target, direction, reach)) > 0:
+        while (reach := paths.short_of_friends(target, direction, reach)) > 0:
             met = target.place.shifted(paths.scaled(direction, reach))
             arrived = self._into_contact(unit.place, met)
-            if not paths.crowding(self.ground, unit, arrived.points, others, False):
+            if not paths.crowding(self.ground, unit, arrived, others, False):
                 return arrived, met
-            reach -= STRIDE
+            reach -= self.stride
         return self._into_contact(unit.place, target.place), target.place
 
     def retreat(self, unit: Unit, cause: Place | None, distance: int) -> tuple[int, Place]:
@@ -224,7 +227,7 @@ class MeasuredField:
         def away(start: Point, end: Point) -> tuple[int, int, Point]:
             direction = _towards(start, end) if start != end else _towards(heading(place.facing), (0, 0))
             reach = paths.slide(self.ground, unit, direction, distance)
-            return paths.short_of_friends(self.ground, unit, direction, reach), reach, direction
+            return paths.short_of_friends(unit, direction, reach), reach, direction
 
         gone, reach, direction = away(cause.centre, place.centre)
         if gone < reach:
@@ -248,14 +251,14 @@ class MeasuredField:
             numbers = tuple(sorted([*place.numbers, *returning][: len(place.numbers) - spare]))
             facing = place.facing if changes.facing is None else changes.facing % FULL_TURN
             centre = changes.at or place.pivot
-            place = arrange(Place((), numbers, facing, place.hand), formation, centre, facing, self.numbers.base)
+            place = arrange(Place((), numbers, facing, place.hand), formation, centre, facing, place.base)
         if not place.points:
             return Route(None, None, place)
-        found = paths.crowding(self.ground, unit, place.points, paths.bystanders(unit), False)
-        return Route(None, None, place, found or paths.footing(self.ground, place.points))
+        found = paths.crowding(self.ground, unit, place, paths.bystanders(unit), False)
+        return Route(None, None, place, found or paths.footing(self.ground.going(unit, formation), place))
 
     def near_friend(self, unit: Unit, place: Place, friend: Unit) -> bool:
-        return self._gap(place.points, friend.place.points) <= self.numbers.friends_range
+        return _gap(place, friend.place) <= self.numbers.friends_range
 
     def near_officer(self, unit: Unit, holder: Unit | None) -> bool:
-        return holder is not None and self._gap(unit.place.points, holder.place.points) <= self.numbers.officer_range
+        return holder is not None and _gap(unit.place, holder.place) <= self.numbers.officer_range

@@ -1,15 +1,18 @@
 """What stands in the way of moving models."""
 
+from collections.abc import Iterable
 from math import hypot
 
 import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from zalp.field.ground import Ground, Points, apart, box, cloud, gaps, hull, segments, snap
+from zalp.field.going import Going
+from zalp.field.ground import Box, Ground, Points, apart, box, cloud, gaps, hull, segments
 from zalp.rules.facts import Obstacle
 from zalp.rules.layout import SNAP_ERROR
-from zalp.rules.measures import Point, span
+from zalp.rules.measures import Place, Point
+from zalp.rules.ruleset import Formation
 from zalp.rules.units import Unit
 
 
@@ -33,29 +36,33 @@ def _grazes(start: Points, end: Points, shape: BaseGeometry, room: int) -> bool:
     return bool(((closest < room) & (closest < at_start)).any())
 
 
-def terrain_in_way(ground: Ground, start: Points, end: Points) -> Obstacle | None:
-    if not ground.table.holds(end, ground.base):
+def terrain_in_way(ground: Ground, going: Going, start: Points, end: Place) -> Obstacle | None:
+    if not ground.table.holds(end.points, end.base):
         return Obstacle("edge")
-    for index, piece, shape in ground.pieces_near(box(start + end), ground.radius):
-        if piece.type.impassable and _grazes(start, end, shape, ground.radius):
+    for index, _, _ in ground.pieces_near(box(start + end.points), end.radius) if going.impassable else ():
+        if index in going.impassable and _grazes(start, end.points, going.impassable[index], end.radius):
             return Obstacle("impassable", terrain=index)
     return None
 
 
-def footing(ground: Ground, points: Points) -> Obstacle | None:
+def footing(going: Going, place: Place) -> Obstacle | None:
     """What in the table itself stops models being put down here."""
-    if not ground.table.holds(points, ground.base):
+    if not going.table.holds(place.points, place.base):
         return Obstacle("edge")
-    index = ground.table.impassable_at(points)
+    index = going.table.impassable_at(place.points, going.troops)
     return None if index is None else Obstacle("impassable", terrain=index)
 
 
-def crowding(ground: Ground, unit: Unit, end: Points, others: list[Unit], keep_away: bool) -> Obstacle | None:
+def _near(area: Box, place: Place, others: Iterable[Unit], margin: int = 0) -> list[Unit]:
+    """Those whose bases may come within a margin of this unit's, while it keeps to an area."""
+    return [other for other in others if not apart(area, box(other.place.points), place.contact(other.place) + margin)]
+
+
+def crowding(ground: Ground, unit: Unit, end: Place, others: list[Unit], keep_away: bool) -> Obstacle | None:
     """What stops a unit standing here: another unit's bases or, if it must keep away, an enemy close by."""
-    numbers, area = ground.numbers, box(end)
-    margin = ground.base + numbers.enemy_gap + numbers.touch
-    near = [other for other in others if not apart(area, box(other.place.points), margin)]
-    for gap, _, other in sorted((span(end, o.place.points) - ground.base, n, o) for n, o in enumerate(near)):
+    numbers = ground.numbers
+    near = _near(box(end.points), end, others, numbers.enemy_gap + numbers.touch)
+    for gap, _, other in sorted((end.gap(other.place), n, other) for n, other in enumerate(near)):
         if keep_away and other.side != unit.side and gap <= max(numbers.enemy_gap, numbers.touch):
             return Obstacle("contact" if gap <= numbers.touch else "too-close", other.id)
         if gap < 0:
@@ -63,32 +70,31 @@ def crowding(ground: Ground, unit: Unit, end: Points, others: list[Unit], keep_a
     return None
 
 
-def obstacle(ground: Ground, unit: Unit, end: Points, attacked: Unit | None = None) -> Obstacle | None:
+def obstacle(
+    ground: Ground, unit: Unit, end: Place, attacked: Unit | None = None, formation: Formation | None = None
+) -> Obstacle | None:
     """Why a unit may not march, model by model in straight lines, to these places."""
-    start, others = unit.place.points, bystanders(unit, attacked)
-    found = crowding(ground, unit, end, others, attacked is None) or terrain_in_way(ground, start, end)
+    start, others, going = unit.place.points, bystanders(unit, attacked), ground.going(unit, formation)
+    found = crowding(ground, unit, end, others, attacked is None) or terrain_in_way(ground, going, start, end)
+    if not found and formation not in (None, unit.formation):
+        found = footing(going, end)  # It may already stand where its new formation can't.
     if found:
         return found
-    area = box(start + end)
-    for other in others:
-        points = other.place.points
-        near_enemy = other.side != unit.side and not apart(area, box(points), ground.base)
-        if near_enemy and _grazes(start, end, hull(points), ground.base):
+    for other in _near(box(start + end.points), end, (other for other in others if other.side != unit.side)):
+        if _grazes(start, end.points, hull(other.place.points), end.contact(other.place)):
             return Obstacle("through", other.id)
     return None
 
 
 def slide(ground: Ground, unit: Unit, direction: Point, distance: int) -> int:
     """How far a unit gets in a straight line before it meets an enemy, impassable terrain or the edge."""
-    start, others = unit.place.points, [enemy for enemy in unit.enemies if enemy.in_play]
+    start, others, going = unit.place.points, [enemy for enemy in unit.enemies if enemy.in_play], ground.going(unit)
 
     def clear(length: int) -> bool:
-        end = unit.place.shifted(scaled(direction, length)).points
-        area = box(start + end)
-        return not terrain_in_way(ground, start, end) and not any(
-            _grazes(start, end, cloud(other.place.points), ground.base)
-            for other in others
-            if not apart(area, box(other.place.points), ground.base)
+        end = unit.place.shifted(scaled(direction, length))
+        return not terrain_in_way(ground, going, start, end) and not any(
+            _grazes(start, end.points, cloud(other.place.points), end.contact(other.place))
+            for other in _near(box(start + end.points), end, others)
         )
 
     if clear(distance):
@@ -100,14 +106,14 @@ def slide(ground: Ground, unit: Unit, direction: Point, distance: int) -> int:
     return reached
 
 
-def short_of_friends(ground: Ground, unit: Unit, direction: Point, distance: int) -> int:
+def short_of_friends(unit: Unit, direction: Point, distance: int) -> int:
     """The most of this distance that a unit can go without ending on a friend."""
     start = unit.place.points
     area = box(start + unit.place.shifted(scaled(direction, distance)).points)
-    near = [other.place.points for other in bystanders(unit) if other.side == unit.side]
-    friends = [cloud(points) for points in near if not apart(area, box(points), ground.base)]
+    near = _near(area, unit.place, (other for other in bystanders(unit) if other.side == unit.side))
+    friends = [cloud(other.place.points) for other in near]
     # A set-up may leave bases a hair too close.
-    rooms = [min(ground.base, snap(cloud(start).distance(friend))) for friend in friends]
+    rooms = [unit.place.contact(other.place) + min(0, unit.place.gap(other.place)) for other in near]
     while friends and distance > 0:
         end = cloud(unit.place.shifted(scaled(direction, distance)).points)
         overlap = int((rooms - gaps(np.array(friends), end)).max())

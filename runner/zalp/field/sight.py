@@ -81,8 +81,8 @@ def aspect(place: Place, points: Points, spread: int) -> Aspect:
 class Sight:
     """The lines from every shooter to every model of a target."""
 
-    def __init__(self, ground: Ground, shooters: Points, target: Place) -> None:
-        self.ground, self.shooters, self.target = ground, shooters, target
+    def __init__(self, ground: Ground, shooters: Points, radius: int, target: Place) -> None:
+        self.ground, self.shooters, self.radius, self.target = ground, shooters, radius, target
         self.box = box(shooters + target.points)
         self.corridor = hull(shooters + target.points)
         self.crossed: dict[int, Mask] = {}
@@ -95,9 +95,9 @@ class Sight:
     @cached_property
     def _own(self) -> set[int]:
         """The segments of the walls that the shooters line and the target doesn't."""
-        walls, reach = self.ground.walls, self.ground.numbers.own_cover_reach + self.ground.radius
-        lined = walls.within(cloud(self.shooters), reach)
-        shared = set(walls.within(cloud(self.target.points), reach)) if lined else set()
+        walls, reach = self.ground.walls, self.ground.numbers.own_cover_reach
+        lined = walls.within(cloud(self.shooters), reach + self.radius)
+        shared = set(walls.within(cloud(self.target.points), reach + self.target.radius)) if lined else set()
         return {segment for stretch in walls.stretches(lined) if not stretch & shared for segment in stretch}
 
     def _cross(self, index: int) -> None:
@@ -138,7 +138,7 @@ class Sight:
     def _shelter(self) -> Shelter:
         everyone, most = len(self.shooters), len(self.shooters) // 2 + 1
         hard = self._screen(self._hard(self.crossed), most)
-        gap = min((self.ground.gap_to(self.target.points, index) for index in hard.terrain), default=0)
+        gap = min((self.ground.gap_to(self.target, index) for index in hard.terrain), default=0)
         lined = [(index, self._lining(index, most)) for index in self.crossed]
         touching = tuple(
             (self.ground.table.terrain[index].type.cover, Screen(models, (index,))) for index, models in lined if models
@@ -149,7 +149,7 @@ class Sight:
     def _lining(self, index: int, most: int) -> tuple[int, ...]:
         """The screened models that touch a piece which the unit stands behind."""
         ground, piece = self.ground, self.ground.table.terrain[index]
-        if ground.gap_to(self.target.points, index) > ground.numbers.touch:
+        if ground.gap_to(self.target, index) > ground.numbers.touch:
             return ()
         screened = self.crossed[index].sum(axis=0) >= most
         if piece.type.shape is Shape.LINE:
@@ -159,7 +159,7 @@ class Sight:
         else:
             parts = [ground.shapes[index]] if 2 * (screened | self._past(index)).sum() > len(screened) else []
         centres = shapely.points(np.array(self.target.points, dtype=float))
-        reach = ground.radius + ground.numbers.touch + 0.5 - _GRAZE
+        reach = self.target.radius + ground.numbers.touch + 0.5 - _GRAZE
         touches = np.zeros(len(self.target.points), dtype=bool)
         for part in parts:
             touches |= shapely.dwithin(part, centres, reach)
@@ -187,12 +187,13 @@ class Sight:
         ends[:, :, 0], ends[:, :, 1] = np.array(self.shooters)[:, None], np.array(self.target.points)
         return np.asarray(shapely.linestrings(ends))
 
-    def seen(self, others: list[tuple[str, Points]], through_terrain: bool) -> tuple[list[bool], tuple[str, ...]]:
+    def seen(self, others: list[tuple[str, Place]], through_terrain: bool) -> tuple[list[bool], tuple[str, ...]]:
         """Which target models have a clear line to some shooter, and the units that are in the way."""
         blocked = [] if through_terrain else list(self.cut.values())
         blockers = []
-        radius, lines = self.ground.radius, None
-        for unit, points in others:
+        lines = None
+        for unit, place in others:
+            points, radius = place.points, place.radius
             if apart(self.box, box(points), radius) or self.corridor.distance(hull(points)) > radius + _GRAZE:
                 continue
             lines = self._lines() if lines is None else lines

@@ -41,9 +41,6 @@ class Walls:
         self.shapes = np.asarray(shapely.linestrings(np.array(self.ends, dtype=float).reshape(-1, 2, 2)))
         self._tree = shapely.STRtree(self.shapes)
 
-    def met_by(self, path: BaseGeometry) -> list[int]:
-        return sorted(self._tree.query(path, "intersects").tolist())
-
     def within(self, centres: BaseGeometry, reach: int) -> list[int]:
         """The segments no further than this from some centre, nearest first."""
         near = self._tree.query(centres.envelope.buffer(reach + 1, join_style="mitre"))

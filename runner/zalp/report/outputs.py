@@ -16,6 +16,7 @@ def render_report(replay: Replay, style: Style, odds: bool = False) -> bytes:
     from zalp.play.record import record
     from zalp.report.pages.battle import report_page
 
+    style = style.under(replay.scenario.rules)
     return style.render(lambda: report_page(replay, style.phrases, style.format, odds), lambda: record(replay))
 
 
@@ -23,7 +24,7 @@ def render_ruling(ruling: "Ruling", style: Style) -> bytes:
     from zalp.analysis.judge import ruling_record
     from zalp.report.pages.sheet import sheet_page
 
-    pictures = style.format in ILLUSTRATED
+    style, pictures = style.under(ruling.replay.scenario.rules), style.format in ILLUSTRATED
     return style.render(lambda: sheet_page(ruling, style.phrases, pictures), lambda: ruling_record(ruling))
 
 

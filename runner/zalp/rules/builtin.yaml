@@ -91,9 +91,9 @@ terrain:
   building: {<<: *wood, cover: hard, blocks_sight: true}
   marsh: {<<: *wood, cover: none}
   water: {<<: *wood, cover: none, rough: false, impassable: true}
-  road: &road {<<: *wood, cover: none, rough: false}
+  road: &road {<<: *wood, cover: none, rough: false, spans: true}
   bridge: *road
-  hill: {<<: *road, high: true}
+  hill: {<<: *wood, cover: none, rough: false, high: true}
   stream: {<<: *hedge, cover: none, rough: true}
 
 # Whose rule each one is. `inferred` marks a book rule with a clause that we worked out ourselves.

@@ -46,14 +46,14 @@ def _offsets(formation: Formation, count: int, base: int, facing: int, hand: int
 def arrange(place: Place, formation: Formation, centre: Point, facing: int, base: int) -> Place:
     """Stand a unit's models in formation around a centre, the lowest numbers in front."""
     if not place.numbers:
-        return place
+        return place._replace(base=base)
     points = _offsets(formation, len(place.numbers), base, facing, place.hand)
-    return Place(points, place.numbers, facing, place.hand).shifted(centre)
+    return Place(points, place.numbers, facing, place.hand, base=base).shifted(centre)
 
 
-def as_placed(points: tuple[Point, ...], facing: int) -> Place:
+def as_placed(points: tuple[Point, ...], facing: int, base: int) -> Place:
     """Models standing just where the scenario puts them."""
     x, y = heading(facing)
     across = [px * y - py * x for px, py in points]
     hand = next((1 if value > across[0] else -1 for value in across if value != across[0]), 1)
-    return Place(points, tuple(range(1, len(points) + 1)), facing, hand)
+    return Place(points, tuple(range(1, len(points) + 1)), facing, hand, base=base)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from decimal import ROUND_HALF_UP, Decimal
 from itertools import product, starmap
-from math import atan2, degrees, dist, radians, sin
+from math import atan2, degrees, dist, floor, radians, sin
 from typing import NamedTuple
 
 Point = tuple[int, int]
@@ -24,6 +24,10 @@ def hundredths(value: Number | str) -> int:
 def plain(value: int) -> Number:
     """Hundredths back as the number that a player would write."""
     return value / 100 if value % 100 else value // 100
+
+
+def snap(length: float) -> int:
+    return floor(length + 0.5)
 
 
 def point(pair: Sequence[Number]) -> Point:
@@ -80,6 +84,20 @@ class Place(NamedTuple):
     """1 if the numbers run from the unit's left to its right, -1 if the other way."""
     was: Point | None = None
     """The centre before losses left gaps in the ranks."""
+    base: int = 0
+    """The width of each model's base."""
+
+    @property
+    def radius(self) -> int:
+        return self.base // 2
+
+    def contact(self, other: "Place") -> int:
+        """How far apart two models' centres are when their bases touch."""
+        return (self.base + other.base) // 2
+
+    def gap(self, other: "Place") -> int:
+        """Between the nearest base edges, and negative if they overlap."""
+        return span(self.points, other.points) - self.contact(other)
 
     @property
     def centre(self) -> Point:

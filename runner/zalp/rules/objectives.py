@@ -8,10 +8,9 @@ from zalp.rules.units import Muster, State
 
 def sides_at(objective: Objective, musters: tuple[Muster, ...], state: State, numbers: Numbers) -> list[str]:
     """The sides with a base close enough. One alone holds it; more dispute it."""
-    reach = numbers.objective_range + numbers.base // 2
     present = (
         muster.side
         for muster, unit in zip(musters, state, strict=True)
-        if unit.in_play and span(unit.place.points, (objective.at,)) <= reach
+        if unit.in_play and span(unit.place.points, (objective.at,)) <= numbers.objective_range + unit.place.radius
     )
     return list(dict.fromkeys(present))

@@ -11,12 +11,13 @@ TABLES = ("types", "formations", "terrain")
 NEUTRAL: dict[str, Any] = {
     "name": "",
     "settled": [],
+    "measure": {"unit": "in", "per_inch": 1},
     "readings": {},
     "numbers": {},
     "sources": {},
     "types": {},
     "formations": {},
-    "terrain": {"high": False},
+    "terrain": {"high": False, "spans": False},
 }
 """Shaped like a ruleset, except that each of TABLES holds the fields of one entry."""
 

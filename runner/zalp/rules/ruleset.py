@@ -109,9 +109,16 @@ class TerrainType(NamedTuple):
     shape: Shape
     cover: Cover
     blocks_sight: bool
-    rough: bool
-    impassable: bool
+    rough: bool | tuple[str, ...]
+    impassable: bool | tuple[str, ...]
+    """Each holds for all troops, for none, or for these arms, types and formations."""
     high: bool
+    spans: bool
+    """Whether it carries troops across the lines laid before it."""
+
+
+def _for_whom(value: bool | list[str]) -> bool | tuple[str, ...]:
+    return value if isinstance(value, bool) else tuple(value)
 
 
 _READERS: Data = {
@@ -121,6 +128,8 @@ _READERS: Data = {
     "layout": Layout,
     "shape": Shape,
     "cover": Cover,
+    "rough": _for_whom,
+    "impassable": _for_whom,
 }
 
 
@@ -139,6 +148,9 @@ class Ruleset:
             name: hundredths(value) if name in _SCALED else value for name, value in data["numbers"].items()
         }
         self.numbers = Numbers(**numbers)
+        self.metric: bool = data["measure"]["unit"] == "cm"
+        self.inch = hundredths(data["measure"]["per_inch"])
+        """What an inch of the rulebook comes to on this table."""
         self.readings: dict[str, str] = data["readings"]
         self.sources: dict[str, Data] = data["sources"]
         self.formations = {
@@ -158,6 +170,10 @@ class Ruleset:
     def basis(self, rule: str, readings: tuple[str, ...] = ()) -> Basis:
         basis = Basis(self.sources[rule]["basis"])
         return Basis.READING if readings and basis is Basis.BOOK else basis
+
+    def base_of(self, unit: Data) -> int:
+        """The width of a unit's bases: its own, or its type's, or the standard one."""
+        return hundredths((self.data["numbers"] | self.data["types"][unit["type"]] | unit)["base"])
 
     def permanent_markers(self, models: int, size: int) -> int:
         return int(models * 100 <= size * self.numbers.half_strength)

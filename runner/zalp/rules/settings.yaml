@@ -21,13 +21,13 @@ rally.fail: [numbers.rally_panic, numbers.retreat_move]
 officer.test: [numbers.officer_falls]
 morale.friends: [numbers.friends_range]
 retreat.move: [numbers.retreat_move]
-move.distance: [numbers.rough_cost, terrain.rough]
-move.clear: [numbers.enemy_gap, terrain.impassable]
+move.distance: [numbers.rough_cost, terrain.rough, terrain.spans]
+move.clear: [numbers.enemy_gap, terrain.impassable, terrain.spans]
 attack.fight: [numbers.fight_dice, numbers.disordered_fight_dice, numbers.fight_hits, numbers.fight_cover_hits,
   numbers.fight_cavalry_hits, numbers.fight_square_hits, formations.square]
 fire.arc: [numbers.front_arc, formations.arc]
 table.measure: [numbers.base, numbers.touch, numbers.own_cover_reach, terrain.shape, terrain.cover,
-  terrain.blocks_sight, terrain.high]
+  terrain.blocks_sight, terrain.high, types.base]
 table.objective: [numbers.objective_range]
 unit.profile: [types.arm, types.size, types.speed, types.range, types.accuracy, types.fighting, types.discipline,
   types.points, formations.speed_factor, formations.layout, formations.lines, formations.gap]

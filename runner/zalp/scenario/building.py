@@ -125,10 +125,10 @@ def place_of(unit: Data, rules: Ruleset) -> Place:
         return NOWHERE
     facing = hundredths(unit.get("facing", 0)) % FULL_TURN
     if "positions" in unit:
-        return as_placed(tuple(map(point, unit["positions"])), facing)
+        return as_placed(tuple(map(point, unit["positions"])), facing, rules.base_of(unit))
     formation = rules.formations[unit.get("formation", DEFAULT_FORMATION)]
     models = Place((), tuple(range(1, strength(unit, rules)[1] + 1)), facing)
-    return arrange(models, formation, point(unit["at"]), facing, rules.numbers.base)
+    return arrange(models, formation, point(unit["at"]), facing, rules.base_of(unit))
 
 
 def build_musters(units: dict[str, Data], rules: Ruleset) -> tuple[Muster, ...]:

@@ -17,6 +17,8 @@ class Document:
         self.data: Any = None
         self.places: dict[Where, tuple[Node, Node]] = {(): (root, root)}
         """The key's node and the value's, by path."""
+        self.distances: dict[Where, tuple[float, str | None]] = {}
+        """Each distance, and the unit that was written after it."""
         self.problems: list[Diagnostic] = []
         self.faulty: set[Where] = set()
         self._borrowed: dict[Node, Source] = {}
@@ -24,7 +26,7 @@ class Document:
     def fresh(self) -> "Document":
         """The same places, with no problems yet."""
         copy = Document(self.source, self.places[()][0])
-        copy.places = self.places
+        copy.places, copy.distances = self.places, self.distances
         return copy
 
     def borrow(self, other: "Document", theirs: Where, ours: Where, keys: list[str]) -> None:

@@ -28,7 +28,12 @@ class Reader:
                 return getattr(self, f"_{shape.kind}")(node, shape, path)
             if isinstance(node, Collection):
                 raise Unreadable("expected", kind=shape.kind)
-            return shape.scalar(node.value)
+            if not self.document.typed and shape.takes_new_words:
+                return node.value  # A recorded ruleset's own word may since have become a spelling of a built-in one.
+            value = shape.scalar(node.value)
+            if shape.kind in scalars.DISTANCES and value != "none":
+                self.document.distances[path] = value, scalars.unit_of(node.value)
+            return value
         except Unreadable as error:
             self.document.complain(path, error.code, **error.facts, value=getattr(node, "value", None))
             return None
@@ -115,6 +120,11 @@ class Reader:
             return self._array(node, shape, path)
         parts = node.value.split(",", 1000)
         return [(shape.item.scalar or str)(part) for part in parts]
+
+    def _whom(self, node: Node, shape: Shape, path: Where) -> Any:
+        """All troops, none, or a list of them."""
+        everyone = scalars.truth(node.value) if isinstance(node, ScalarEvent) else None
+        return self._list(node, shape, path) if everyone is None else everyone
 
     def _text(self, node: Node, _shape: Shape, path: Where) -> Any:
         if isinstance(node, ScalarEvent):

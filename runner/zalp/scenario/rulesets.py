@@ -3,12 +3,14 @@
 import os
 from collections.abc import Sequence
 from functools import cache
+from itertools import product
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from zalp.rules.revisions import NEUTRAL, TABLES, filled
 from zalp.rules.ruleset import Data, Ruleset
-from zalp.scenario import house_rules, limits
+from zalp.rules.vocabulary import Arm
+from zalp.scenario import house_rules, limits, measuring
 from zalp.scenario.diagnostics import input_error, suggest
 from zalp.scenario.document import Document, Where, raise_problems
 from zalp.scenario.files import read_text
@@ -48,10 +50,16 @@ def resolve(*layers: Overlay | None) -> Ruleset:
     overlays = [overlay for overlay in layers if overlay]
     if not overlays:
         return builtin()
-    stages = [builtin().data]
-    for overlay in overlays:
-        stages.append(_merge(stages[-1], overlay.data, ()))
-    checker, data = _Checker(overlays), dict(stages[-1])
+    checker = _Checker(overlays)
+    measure, first = checker.measure()
+    stages = [builtin().data if measure == measuring.INCHES else measuring.scaled_ruleset(builtin().data, measure)]
+    for index, overlay in enumerate(overlays):
+        # Rules that are written into a scenario are in the same unit as the rest of it.
+        in_inches = index < first and not overlay.path
+        measuring.check_distances(checker.copies[overlay.document], measuring.INCHES if in_inches else measure)
+        own = measuring.scaled(overlay.document, measure) if in_inches else overlay.data
+        stages.append(_merge(stages[-1], own, ()))
+    data = stages[-1] | {"measure": measure}
     data |= {table: {key: checker.inherit(data[table], table, key) for key in data[table]} for table in TABLES}
     checker.check(data)
     raise_problems(*checker.copies.values())
@@ -107,6 +115,17 @@ class _Checker:
         overlay = max(reversed(self.overlays), key=depth)
         self.copies[overlay.document].complain((*overlay.path, *path), code, **facts)
 
+    def measure(self) -> tuple[Data, int]:
+        """The measure in force, and the first overlay that is written in it."""
+        measure, first = measuring.INCHES, 0
+        for index, overlay in enumerate(self.overlays):
+            if "measure" in overlay.data and (own := measuring.completed(overlay.data["measure"])) != measure:
+                if measure == measuring.INCHES:
+                    measure, first = own, index
+                else:
+                    self.copies[overlay.document].complain((*overlay.path, "measure"), "two-measures", **measure)
+        return measure, first
+
     def inherit(self, entries: dict[str, Data], table: str, key: str) -> Data:
         chain = [key]
         while (parent := entries[chain[-1]].get("based_on")) is not None:
@@ -133,5 +152,10 @@ class _Checker:
                     self.complain(where, "unknown-word", **suggest(formation, data["formations"]))
             if entry.get("accuracy") == "none" and entry.get("range", "none") != "none":
                 self.complain(("types", key, "range"), "range-without-accuracy")
+        troops = [*map(str, Arm), *data["types"], *data["formations"]]
+        for (key, entry), setting in product(data["terrain"].items(), ("rough", "impassable")):
+            for index, word in enumerate(whom if isinstance(whom := entry.get(setting), list) else ()):
+                if word not in troops:
+                    self.complain(("terrain", key, setting, index), "unknown-word", **suggest(word, troops))
         if data["numbers"]["broken_markers"] >= data["numbers"]["routed_markers"]:
             self.complain(("numbers", "broken_markers"), "most", bound=data["numbers"]["routed_markers"] - 1)

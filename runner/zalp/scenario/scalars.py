@@ -16,9 +16,14 @@ ODD_SPACE = pattern("[\xa0\u1680\u2000-\u200a\u202f\u205f\u2800\u3000]")
 _SEPARATORS = pattern(r"[\s_\-‐‑–—]+")
 _QUOTED = pattern("[“„«‘](.*)[”“»’]")
 _NUMBER = pattern(r"[+-]?(?:[0-9]{1,9}(?:\.[0-9]*|,[0-9]{1,2})?|\.[0-9]+)")
-_INCH_MARK = pattern(r"""\s*(?:["”“″»]|''|’’|in\.?|inch|inches|дюйм[а-я]*)$""", re.IGNORECASE)
+_UNIT = pattern(
+    r"""\s*(?:(?P<in>["”“″»]|''|’’|in\.?|inch|inches|дюйм[а-я]*)"""
+    r"|(?P<cm>[cс][mм]\.?|centimet(?:re|er)s?|сантиметр[а-я]*))$",
+    re.IGNORECASE,
+)
 _ID = pattern(r"[\w-]+(?: +[\w-]+)*")
 _FACE_BREAK = pattern(r"[\s,;+]+")
+DISTANCES = ("inches", "reach")
 NONE = ("none", "нет")
 TRUTHS = dict.fromkeys(("true", "yes", "on", "да"), True) | dict.fromkeys(("false", "no", "off", "нет"), False)
 
@@ -75,7 +80,13 @@ def integer(text: str, kind: str = "integer") -> int:
 
 
 def inches(text: str) -> Number:
-    return number(_INCH_MARK.sub("", bare(text)[:100]), "inches")
+    return number(_UNIT.sub("", bare(text)[:100]), "inches")
+
+
+def unit_of(distance: str) -> str | None:
+    """The unit that is written after a distance, if one is."""
+    found = None if distance[-1:].isdigit() else _UNIT.search(bare(distance)[:100])
+    return found.lastgroup if found else None
 
 
 def face(text: str) -> int:

@@ -1,6 +1,7 @@
 """What the schema says about how to read each place in a file."""
 
 import re
+from collections import ChainMap
 from collections.abc import Callable
 from functools import cache, cached_property, lru_cache
 from typing import Any
@@ -27,7 +28,13 @@ class Shape:
         if "enum" in self.schema:
             return {scalars.fold(word): word for word in self.schema["enum"]}
         lists = [branch["enum"] for branch in self.schema["anyOf"] if "enum" in branch]
-        return {scalars.fold(word): words[0] for words in lists for word in words}
+        borrowed = [Shape(branch)._words for branch in self.schema["anyOf"] if "$ref" in branch]
+        return dict(ChainMap({scalars.fold(word): words[0] for words in lists for word in words}, *borrowed))
+
+    @cached_property
+    def takes_new_words(self) -> bool:
+        """Whether a ruleset may add to its words."""
+        return self.kind == "word" and any("enum" not in branch for branch in self.schema.get("anyOf", ()))
 
     def _word(self, text: str) -> str:
         folded = scalars.fold(text)

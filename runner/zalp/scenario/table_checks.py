@@ -4,16 +4,18 @@ from itertools import combinations
 from math import dist
 
 from zalp.rules.layout import SNAP_ERROR
-from zalp.rules.measures import Place, plain, point, span
+from zalp.rules.measures import Place, plain, point
 from zalp.rules.ruleset import Data
-from zalp.rules.table import Table
+from zalp.rules.table import Table, Troops
 from zalp.scenario import limits
-from zalp.scenario.building import build_table, place_of
+from zalp.scenario.building import DEFAULT_FORMATION, build_table, place_of
 from zalp.scenario.document import Where
+from zalp.scenario.measuring import check_distances
 from zalp.scenario.unit_checks import Checks
 
 
 def check_table(checks: Checks) -> None:
+    check_distances(checks.document, checks.rules.data["measure"])
     data = checks.data.get("table")
     if data is None:
         return
@@ -68,7 +70,6 @@ def _check_keys(checks: Checks, path: Where, unit: Data) -> None:
 
 
 def _check_places(checks: Checks, table: Table) -> None:
-    base = checks.rules.numbers.base
     faulty = {path[1] for path in checks.document.faulty if path[:1] == ("units",) and len(path) > 1}
     placed: list[tuple[str, Place, float]] = []
     for key, unit in checks.units.items():
@@ -77,21 +78,23 @@ def _check_places(checks: Checks, table: Table) -> None:
             continue
         path: Where = ("units", key, "at" if "at" in unit else "positions")
         for index, spot in enumerate(place.points):
-            if not table.holds((spot,), base):
+            if not table.holds((spot,), place.base):
                 where = path if "at" in unit else (*path, index)
                 checks.complain(where, "off-table", model=index + 1, at=[plain(value) for value in spot])
                 break
-        if (piece := table.impassable_at(place.points)) is not None:
+        arm = checks.rules.data["types"][unit["type"]]["arm"]
+        troops = Troops(arm, unit["type"], unit.get("formation", DEFAULT_FORMATION))
+        if (piece := table.impassable_at(place.points, troops)) is not None:
             checks.complain(path, "in-impassable", type=table.terrain[piece].type.id)
         for (first, one), (second, other) in combinations(enumerate(place.points), 2) if "positions" in unit else ():
-            if dist(one, other) < base - SNAP_ERROR:
+            if dist(one, other) < place.base - SNAP_ERROR:
                 checks.complain((*path, second), "own-overlap", first=first + 1, second=second + 1)
                 break
         anchor = place.points[0]
         reach = max(dist(anchor, spot) for spot in place.points)
         for rival, theirs, their_reach in placed:
-            close = dist(anchor, theirs.points[0]) < reach + their_reach + base
-            if close and span(place.points, theirs.points) < base - SNAP_ERROR:
+            close = dist(anchor, theirs.points[0]) < reach + their_reach + place.contact(theirs)
+            if close and place.gap(theirs) < -SNAP_ERROR:
                 checks.complain(path, "overlap", unit=rival)
                 break
         placed.append((key, place, reach))

@@ -70,7 +70,7 @@ class _Pages:
 
     @property
     def phrases(self) -> Phrasebook:
-        return self.phrasebooks.get(request.args.get("lang", ""), self.phrasebooks[self.lang])
+        return self.phrasebooks.get(request.args.get("lang", ""), self.phrasebooks[self.lang]).under(self.rules)
 
     @property
     def answers(self) -> dict[str, str]:

@@ -50,9 +50,9 @@ positions-count.hint: Leave models out, or make the two agree.
 off-table: "model {{ model }}, at [{{ at|join(', ') }}], is not wholly on the table."
 off-table.hint: Move the unit further from the edge.
 point-off-table: "this point is off the table, which is {{ size[0] }} by {{ size[1] }}."
-point-off-table.hint: Points are [x, y] in inches from the lower left corner.
+point-off-table.hint: Points are [x, y], measured from the lower left corner.
 overlap: "this unit overlaps \"{{ unit }}\"."
-overlap.hint: Move one of them. Twelve models are 6" wide in close order, and 11" in open order.
+overlap.hint: Move one of them. Twelve models are 6 bases wide in close order, and 11 in open order.
 own-overlap: "models {{ first }} and {{ second }} overlap."
 own-overlap.hint: Keep their centres at least one base apart.
 in-impassable: "this unit stands in impassable terrain ({{ type }})."

@@ -59,8 +59,8 @@ kind.integer: a whole number
 kind.version: the whole number 1
 kind.number: a number, such as 2 or 0.5
 kind.degrees: degrees, such as 90
-kind.inches: inches, such as 12 or 12.5
-kind.reach: inches, such as 18, or none
+kind.inches: a distance, such as 12 or 12.5
+kind.reach: a distance, such as 18, or none
 kind.face: the lowest face that hits, such as 5 or 5+
 kind.accuracy: the lowest face that hits, such as 5 or 5+, or none
 kind.faces: the faces rolled, such as [6, 5, 1]

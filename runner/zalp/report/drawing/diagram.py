@@ -11,15 +11,17 @@ from zalp.report.drawing.scene import Figure, Measure, Scene
 from zalp.report.rendering.layouts import lay_out
 from zalp.report.rendering.phrasebook import capital
 from zalp.report.wording.names import Names, ruleset_name
-from zalp.rules.measures import UNIT_LENGTH, Place, Point, heading, offset
+from zalp.rules.measures import UNIT_LENGTH, Place, Point, divide, heading, offset
+from zalp.rules.ruleset import TerrainType
 from zalp.rules.table import Piece
-from zalp.rules.vocabulary import Shape
+from zalp.rules.vocabulary import Cover, Shape
 
 _PALETTE = ("#1f3f77", "#c8442f", "#3c7a3f", "#b8860b", "#6b3f8c", "#2b8a8a")
 _NAMED = {
     "red": "#c0392b", "blue": "#2453a6", "green": "#2e7040", "yellow": "#e3c13d", "white": "#fbfbf7", "grey": "#888888",
 }  # fmt: skip
-_GRID = 600
+_GRID = 6
+"""In the rulebook's inches."""
 _LEGEND_ROW = 20
 
 
@@ -30,6 +32,27 @@ def side_colour(names: Names, side: str) -> str:
 
 def _path(points: Iterable[Pixel]) -> str:
     return " ".join(f"{x},{y}" for x, y in points)
+
+
+def _look(kind: TerrainType) -> str:
+    """By what the terrain does, unless only its name tells it from another type."""
+    if (kind.id, kind.shape) in (("bridge", Shape.AREA), ("stream", Shape.LINE)):
+        return kind.id
+    traits = {"water": kind.impassable is True, "building": kind.blocks_sight, kind.cover: kind.cover is not Cover.NONE}
+    traits |= {"hill": kind.high, "road": kind.spans}
+    return next((look for look, has in traits.items() if has), Cover.NONE)
+
+
+def _stacked(terrain: tuple[Piece, ...]) -> list[tuple[int, Piece]]:
+    """From the bottom up: areas as listed, and each line above them all unless a later one spans it."""
+
+    def level(index: int, piece: Piece) -> float:
+        if piece.type.shape is Shape.AREA:
+            return index
+        later = [(n, other) for n, other in enumerate(terrain) if n > index and other.type.spans]
+        return next((n - 0.5 for n, other in later if other.shape().intersects(piece.shape())), len(terrain))
+
+    return sorted(enumerate(terrain), key=lambda each: level(*each))
 
 
 class _Drawing:
@@ -43,14 +66,15 @@ class _Drawing:
         self.width = max(round((right - left) * self.scale) + 2 * self.pad, 420)
         self.left = (self.width - (right - left) * self.scale) / 2
         self.frame: Box = (*self.pixel((left, top)), *self.pixel((right, bottom)))
-        self.base = names.rules.numbers.base
-        self.radius = round(self.base / 2 * self.scale, 1)
         self.labeller = Labeller(self.frame)
         self.keys: dict[str, None] = {}
 
     def pixel(self, point: Point) -> Pixel:
         left, _, _, top = self.scene.view
         return round(self.left + (point[0] - left) * self.scale, 1), round(self.pad + (top - point[1]) * self.scale, 1)
+
+    def _radius(self, place: Place) -> float:
+        return round(place.base / 2 * self.scale, 1)
 
     def _box(self, points: Iterable[Point], margin: float) -> Box:
         xs, ys = zip(*map(self.pixel, points), strict=True)
@@ -101,11 +125,11 @@ class _Drawing:
         chevron: list[Point] = []
         if place.points and figure.in_play:
             ranks = place if figure.origin else place._replace(points=place.points + figure.fallen)
-            size, ahead = max(self.base * 0.4, 5 / self.scale), self._front(ranks)[2] + self.base * 0.7
+            size, ahead = max(place.base * 0.4, 5 / self.scale), self._front(ranks)[2] + place.base * 0.7
             chevron = self._from_centre(ranks, (-size, ahead), (0, ahead + size), (size, ahead))
-        self.labeller.models.add(self._box(place.points + figure.fallen + tuple(chevron), self.radius))
+        self.labeller.models.add(self._box(place.points + figure.fallen + tuple(chevron), self._radius(place)))
         if figure.origin:
-            self.labeller.lines.add(self._box(figure.origin.points, self.radius))
+            self.labeller.lines.add(self._box(figure.origin.points, self._radius(place)))
         arrow = figure.origin and self._arrow(figure.origin.centre, place.centre)
         shown = {"moved": figure.origin, "fallen": figure.fallen, "screened": figure.screened}
         shown |= {"marker": figure.markers and place.points, "officer": figure.officer}  # type: ignore[dict-item]
@@ -113,6 +137,7 @@ class _Drawing:
         return {
             "colour": side_colour(self.names, side),
             "style": self.names.sides.index(side) % 3,
+            "radius": self._radius(place),
             "faded": not figure.in_play,
             "bases": [self.pixel(point) for point in place.points],
             "numbers": place.numbers if self.numbered else (),
@@ -125,8 +150,7 @@ class _Drawing:
 
     def _piece(self, piece: Piece) -> dict[str, Any]:
         kind = piece.type
-        look = "water" if kind.impassable else "building" if kind.blocks_sight else kind.cover
-        return {"points": _path(map(self.pixel, piece.points)), "line": kind.shape is Shape.LINE, "look": look}
+        return {"points": _path(map(self.pixel, piece.points)), "line": kind.shape is Shape.LINE, "look": _look(kind)}
 
     def _outlines(self) -> list[list[Pixel]]:
         """Spots along the visible edge of each terrain piece."""
@@ -165,7 +189,7 @@ class _Drawing:
             return ""
         place, reach = self.scene.arc
         left, right, front = self._front(place)
-        spread, radius = self.names.rules.numbers.front_arc, reach + self.base
+        spread, radius = self.names.rules.numbers.front_arc, reach + place.base
         rays = [heading(spread * n // 6) for n in range(7)]
         fan = [(x * radius / UNIT_LENGTH, y * radius / UNIT_LENGTH) for x, y in rays]
         outline = [
@@ -178,7 +202,7 @@ class _Drawing:
         return _path(map(self.pixel, self._from_centre(place, *outline)))
 
     def _measure(self, measure: Measure) -> dict[str, Any] | None:
-        arrow = self._arrow(measure.start, measure.end, self.radius)
+        arrow = self._arrow(measure.start, measure.end, measure.radius * self.scale)
         (x1, y1), (x2, y2) = self.pixel(measure.start), self.pixel(measure.end)
         x, y = x1 + (x2 - x1) * 0.45, y1 + (y2 - y1) * 0.45
         self.labeller.place(self.names.phrases.inches(measure.length), "measure", (x - 4, y - 4, x + 4, y + 4))
@@ -199,7 +223,8 @@ class _Drawing:
         left, bottom, right, top = self.scene.view
         if not self.names.scenario.table:
             return {"across": [], "up": []}
-        step = _GRID * (1 + max(right - left, top - bottom) // (20 * _GRID))
+        least = 100 * divide(_GRID * self.names.rules.inch, 100)
+        step = least * (1 + max(right - left, top - bottom) // (20 * least))
         return {
             "across": [(self.pixel((x, 0))[0], x // 100) for x in range(-(-left // step) * step, right + 1, step)],
             "up": [(self.pixel((0, y))[1], y // 100) for y in range(-(-bottom // step) * step, top + 1, step)],
@@ -240,7 +265,9 @@ class _Drawing:
             if points := tuple(filter(self._visible, figure.place.points or figure.fallen)):
                 name = capital(self.names.name(figure.unit))
                 markers = figure.markers if figure.place.points else 0
-                self.labeller.place(name, "unit", self._box(points, self.radius), markers, figure.officer)
+                self.labeller.place(
+                    name, "unit", self._box(points, self._radius(figure.place)), markers, figure.officer
+                )
         self._name_terrain(outlines)
         arc = self._arc()
         legend, height = self._legend(figures)
@@ -249,12 +276,11 @@ class _Drawing:
             "height": height,
             "frame": self.frame,
             "whole": scene.whole,
-            "radius": self.radius,
             "grid": self._grid(),
             "terrain": [
                 self._piece(piece)
-                for piece, spots in zip(scene.terrain, outlines, strict=True)
-                if spots or piece.type.shape is Shape.AREA
+                for index, piece in _stacked(scene.terrain)
+                if outlines[index] or piece.type.shape is Shape.AREA
             ],
             "arc": arc,
             "units": units,

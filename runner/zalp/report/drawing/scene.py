@@ -14,9 +14,10 @@ from zalp.rules.units import State, UnitState
 from zalp.rules.vocabulary import Arc, Officer, Roll, SeenCover
 from zalp.scenario.model import Scenario
 
-_MARGIN = 350
-_LEAST_VIEW = 2600, 1300
-_SCHEMATIC_GAP = 500, 1600
+_MARGIN = 3.5
+_LEAST_VIEW = 26, 13
+_SCHEMATIC_GAP = 5, 16
+"""These three are in the rulebook's inches."""
 _SLIGHT = SeenCover.LIGHT, SeenCover.DISPUTED
 
 
@@ -40,6 +41,8 @@ class Measure(NamedTuple):
     start: Point
     end: Point
     length: Number
+    radius: int
+    """Of the wider of the two bases that it runs between."""
 
 
 class Scene(NamedTuple):
@@ -84,11 +87,11 @@ def _nearest(first: tuple[Point, ...], second: tuple[Point, ...]) -> tuple[Point
     return min(product(first, second), key=lambda pair: (round(dist(*pair)), dist(pair[0], middle)))
 
 
-def _view(points: list[Point], bounds: Point | None) -> tuple[int, int, int, int]:
-    edges = []
+def _view(points: list[Point], inch: int, bounds: Point | None = None) -> tuple[int, int, int, int]:
+    edges, margin = [], round(_MARGIN * inch)
     for axis, least in enumerate(_LEAST_VIEW):
-        low, high = min(p[axis] for p in points) - _MARGIN, max(p[axis] for p in points) + _MARGIN
-        spare = max(0, least - (high - low))
+        low, high = min(p[axis] for p in points) - margin, max(p[axis] for p in points) + margin
+        spare = max(0, least * inch - (high - low))
         low, high = low - spare // 2, high + spare // 2
         if bounds:
             shift = max(0, -low) - max(0, high - bounds[axis])
@@ -112,7 +115,7 @@ def action(step: Step, before_only: bool = False) -> Scene:
     named = [step.order.unit, step.target, facts.get("rival"), facts.get("other"), *facts.get("blockers", ())]
     named += [event.unit for event in step.events_of(ev.Retreated)]
     points = [point for unit in named if unit in figures for point in figures[unit].points]
-    view = _view(points, scenario.table.size) if points else (0, 0, *scenario.table.size)
+    view = _view(points, scenario.rules.inch, scenario.table.size) if points else (0, 0, *scenario.table.size)
     scene = Scene(list(figures.values()), view, scenario.table.terrain)
     return _with_shot(scene, step) if step.target in figures and step.order.unit in figures else scene
 
@@ -123,25 +126,27 @@ def _with_shot(scene: Scene, step: Step) -> Scene:
     ranged = next(iter(step.events_of(ev.Ranged)), None)
     origin = ranged.place if ranged and shooting else shooter.place
     points = _at(enemy, set(ranged.exposed or ()) if ranged else set()) or enemy.points
-    length = plain(max(0, span(origin.points, points) - step.scenario.rules.numbers.base))
+    length = plain(max(0, span(origin.points, points) - origin.contact(enemy)))
     reach = next(muster.profile.range for muster in step.scenario.musters if muster.id == actor)
     arc = (origin, reach) if reach and shooter.formation.arc is Arc.FRONT and shooting else None
-    measures = [Measure(*_nearest(origin.points, points), length)]
+    measures = [Measure(*_nearest(origin.points, points), length, max(origin.radius, enemy.radius))]
     if step.refused and "rival" in (facts := step.refused.facts):
-        rival = step.state_of(facts["rival"], step.before).place.points
-        measures.append(Measure(*_nearest(origin.points, rival), facts["rival_range"]))
+        rival = step.state_of(facts["rival"], step.before).place
+        measures.append(
+            Measure(*_nearest(origin.points, rival.points), facts["rival_range"], max(origin.radius, rival.radius))
+        )
     return scene._replace(measures=tuple(measures), arc=arc)
 
 
 def _schematic(step: Step, before_only: bool) -> Scene:
     rules, order, said = step.scenario.rules, step.order, step.order.targeting
-    base = rules.numbers.base
+    units = step.scenario.data["units"]
 
     def drawn_up(unit: str, facing: int, edge: int) -> Figure:
         was, now = step.state_of(unit, step.before), step.state_of(unit, step.after)
         shown = was if step.target else now
         numbers = tuple(range(1, max(1, shown.models) + 1))
-        place = arrange(Place((), numbers), shown.formation, (0, 0), facing, base)
+        place = arrange(Place((), numbers), shown.formation, (0, 0), facing, rules.base_of(units[unit]))
         front = (max if facing == QUARTER_TURN else min)(x for x, _ in place.points)
         place = place.shifted((edge - front, 0))
         fallen = numbers[: shown.models - now.models]
@@ -150,11 +155,16 @@ def _schematic(step: Step, before_only: bool) -> Scene:
 
     figures = [drawn_up(order.unit, QUARTER_TURN, 0)]
     if step.target is None or step.target == order.unit or said is None or said.range is None:
-        return Scene(figures, _view(list(figures[0].points), None))
-    far = min(max(said.range, _SCHEMATIC_GAP[0]), _SCHEMATIC_GAP[1]) + base
+        return Scene(figures, _view(list(figures[0].points), rules.inch))
+    base = rules.base_of(units[step.target])
+    far = min(max(said.range, _SCHEMATIC_GAP[0] * rules.inch), _SCHEMATIC_GAP[1] * rules.inch) + base
     figures.append(drawn_up(step.target, 3 * QUARTER_TURN, far))
     points = [point for figure in figures for point in figure.points]
-    scene = Scene(figures, _view(points, None), measures=(Measure((0, 0), (far, 0), plain(said.range)),))
+    scene = Scene(
+        figures,
+        _view(points, rules.inch),
+        measures=(Measure((0, 0), (far, 0), plain(said.range), max(each.place.radius for each in figures)),),
+    )
     seen = [word for word in said.cover or () if word is not SeenCover.NONE]
     if not seen:
         return scene

@@ -206,4 +206,4 @@ def _is_quiet(step: Step) -> bool:
 
 
 def report_page(replay: Replay, phrases: Phrasebook, format: str, odds: bool = False) -> Page:
-    return _Report(replay, phrases, odds, format).page()
+    return _Report(replay, phrases.under(replay.scenario.rules), odds, format).page()

@@ -16,13 +16,14 @@ from zalp.scenario.scalars import fold
 _COLUMNS: dict[str, list[tuple[str, ...]]] = {
     "types": [("size", "speed", "discipline", "points"), ("range", "accuracy", "fighting"), ("formations",)],
     "formations": [("arc", "speed_factor", "test_bonus", "layout")],
-    "terrain": [("shape", "cover", "blocks_sight", "rough", "impassable")],
+    "terrain": [("shape", "cover", "blocks_sight", "high"), ("rough", "impassable", "spans")],
 }
 """Narrow enough to print."""
 
 
 class Reference:
     def __init__(self, rules: Ruleset, phrases: Phrasebook) -> None:
+        phrases = phrases.under(rules)
         self.rules, self.phrases, self.say = rules, phrases, phrases.say
         self.numbers = rules.data["numbers"]
 
@@ -57,9 +58,13 @@ class Reference:
         return f"{self._text(switch)} {' '.join(values)}"
 
     def table(self, name: str, columns: tuple[str, ...]) -> Block:
+        def troops(word: str) -> str:
+            kind = next((each for each in ("formations", "types") if word in self.rules.data[each]), None)
+            return ruleset_name(self.phrases, self.rules, kind, word) if kind else self.phrases.word("arm", word)
+
         def cell(value: Any) -> str:
             if isinstance(value, list):
-                return ", ".join(ruleset_name(self.phrases, self.rules, "formations", each) for each in value)
+                return ", ".join(map(troops, value)) or cell(False)
             if isinstance(value, bool | str):
                 return self.phrases.word("value", str(value).lower())
             return self.phrases.number(value)
@@ -69,6 +74,9 @@ class Reference:
             return key if fold(word) == key else f"{key} ({word})"
 
         entries = self.rules.data[name]
+        if "size" in columns and any("base" in entry for entry in entries.values()):
+            columns += ("base",)
+            entries = {key: {"base": self.numbers["base"]} | entry for key, entry in entries.items()}
         rows = [[name_of(key), *(cell(entry[column]) for column in columns)] for key, entry in entries.items()]
         return table("", ["", *(self.say(f"rules.column.{column}") for column in columns)], rows)
 

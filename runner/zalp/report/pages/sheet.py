@@ -316,4 +316,4 @@ class _Sheet:
 
 def sheet_page(ruling: Ruling, phrases: Phrasebook, pictures: bool = False, typed: bool = True) -> Page:
     """`typed` is for a reader who wrote the scenario, and so can add a roll to it."""
-    return _Sheet(ruling, phrases).page(pictures, typed)
+    return _Sheet(ruling, phrases.under(ruling.replay.scenario.rules)).page(pictures, typed)

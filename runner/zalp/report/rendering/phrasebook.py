@@ -14,6 +14,7 @@ from jinja2 import FunctionLoader, Template
 from zalp.report.rendering.environments import BUILT_IN, environment
 from zalp.report.rendering.escaping import printable
 from zalp.report.rendering.plurals import plural_rule
+from zalp.rules.ruleset import Ruleset
 from zalp.scenario import limits, nodes
 from zalp.scenario.diagnostics import InputError, input_error, suggest
 from zalp.scenario.files import read_text
@@ -61,14 +62,18 @@ def capital(text: str) -> str:
 class Phrasebook:
     """A phrase is a line of Jinja that gives plain text. A list holds variants of one phrase."""
 
-    def __init__(self, lang: str = FALLBACK, folder: Path | None = None, keep_compiled: bool = True) -> None:
+    def __init__(
+        self, lang: str = FALLBACK, folder: Path | None = None, keep_compiled: bool = True, metric: bool = False
+    ) -> None:
         if not (BUILT_IN / lang / "words.yaml").is_file() and lang not in (known := languages(folder)):
             raise input_error("language", **suggest(lang, known))
         self.lang, self.folder, self.keep_compiled = lang, folder, keep_compiled and folder is None
+        self.metric = metric
+        self._twin: Phrasebook | None = None
         self._chapters: dict[str, Phrases] = {}
         self._ready: dict[tuple[str, int], Template | str] = {}
         self._jinja = environment(FunctionLoader(self._source), printable, False, self.keep_compiled)
-        self._jinja.globals = {"say": self.say}
+        self._jinja.globals = {"say": self.say, "metric": metric}
         self.filters: dict[str, Callable[..., Any]] = {
             "cap": capital,
             "count": self.count,
@@ -80,6 +85,13 @@ class Phrasebook:
             "listed": self.listed,
         }
         self._jinja.filters |= self.filters
+
+    def under(self, rules: Ruleset) -> "Phrasebook":
+        """The same phrases, with distances in the unit of these rules."""
+        if rules.metric == self.metric:
+            return self
+        self._twin = self._twin or Phrasebook(self.lang, self.folder, self.keep_compiled, rules.metric)
+        return self._twin
 
     def variants(self, key: str) -> list[str]:
         chapter, _, name = key.partition(".")
@@ -135,7 +147,8 @@ class Phrasebook:
         return text.replace("-", "−").replace(".", self.say("words.decimal-point"))
 
     def inches(self, value: float) -> str:
-        return f'{self.number(value)}"'
+        """A distance, with the unit in force."""
+        return self.say("words.centimetres", value=value) if self.metric else f'{self.number(value)}"'
 
     def percent(self, share: Fraction | float, places: int = 0) -> str:
         """Never 0% for what can happen, nor 100% for what can fail."""

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from zalp.report.blocks import Page
 from zalp.report.rendering.layouts import WIDTH, as_json, as_pdf, as_text
 from zalp.report.rendering.phrasebook import Phrasebook
+from zalp.rules.ruleset import Ruleset
 
 
 class Style(NamedTuple):
@@ -13,6 +14,9 @@ class Style(NamedTuple):
     format: str = "text"
     width: int = WIDTH
     colour: bool = False
+
+    def under(self, rules: Ruleset) -> "Style":
+        return self._replace(phrases=self.phrases.under(rules))
 
     def render(self, page: Callable[[], Page], data: Callable[[], Any]) -> bytes:
         """UTF-8 with LF, or a PDF. Only the one of `page` and `data` that the format needs is made."""

@@ -25,7 +25,7 @@ class Citer:
     """Remembers what it has cited, for the legend."""
 
     def __init__(self, rules: Ruleset, phrases: Phrasebook) -> None:
-        self.rules, self.phrases = rules, phrases
+        self.rules, self.phrases = rules, phrases.under(rules)
         self._rules: dict[str, Cite] = {}
         self._readings: dict[str, Cite] = {}
 

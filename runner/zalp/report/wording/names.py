@@ -19,7 +19,7 @@ def ruleset_name(phrases: Phrasebook, rules: Ruleset, table: str, key: str) -> s
 
 class Names:
     def __init__(self, scenario: Scenario, phrases: Phrasebook) -> None:
-        self.scenario, self.phrases, self.rules = scenario, phrases, scenario.rules
+        self.scenario, self.phrases, self.rules = scenario, phrases.under(scenario.rules), scenario.rules
         self.labels = scenario.labels
         self.musters = {muster.id: muster for muster in scenario.musters}
         self.sides = list(dict.fromkeys(muster.side for muster in scenario.musters))

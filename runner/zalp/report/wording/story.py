@@ -7,6 +7,7 @@ from zalp.report.rendering.phrasebook import Teller
 from zalp.report.wording.names import Names
 from zalp.report.wording.working import reason
 from zalp.rules import events as ev
+from zalp.rules.measures import hundredths
 from zalp.rules.vocabulary import Arm, Cover, Officer, Outcome, Roll, Status
 
 HEAVY_LOSS = 4
@@ -98,7 +99,7 @@ class Story:
             key += ".after" if self._sentences else ""
         elif plan.disordered:
             key = "ragged"
-        elif ranged.range <= POINT_BLANK:
+        elif hundredths(ranged.range) <= POINT_BLANK * self.names.rules.inch:
             key = "point-blank"
         elif not volley and plan.costs[0].why == "long" and self.names.arm(ranged.unit) is not Arm.ARTILLERY:
             key = "fire.long"
