@@ -19,6 +19,7 @@ def test_every_setting_belongs_to_some_rule():
     data = builtin().data
     settings = {f"numbers.{name}" for name in data["numbers"]}
     settings |= {f"{table}.{name}" for table in TABLES for entry in data[table].values() for name in entry}
+    settings.add("types.base")  # No built-in type has one.
     assert {setting for each in house_rules.settings().values() for setting in each} == settings
     assert house_rules.settings().keys() <= data["sources"].keys()
 

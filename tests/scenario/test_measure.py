@@ -12,6 +12,7 @@ from helpers import cli, cli_json, foot, play, save, script
 from zalp.analysis.verify import verify
 from zalp.play.record import record
 from zalp.scenario.rulesets import builtin, read_overlay, resolve
+from zalp.web.app import create_app
 
 CM = {"measure": {"unit": "cm", "per_inch": 2.5}}
 INCHES = re.compile(r'[0-9](?:"|&#34;|&quot;|\\")[ ,.;)]|\binch|дюйм', re.IGNORECASE)
@@ -136,3 +137,15 @@ def test_a_game_scaled_by_a_whole_factor_plays_out_the_same(seed):
 
     assert outcomes(first, factor) == outcomes(second, 1)
     assert first.objectives() == second.objectives()
+
+
+def test_an_army_in_another_unit_is_blamed_in_its_own_file(tmp_path):
+    save(tmp_path, "name: Green\nunits:\n  a: {type: grenadiers, speed: 6in}\n", "green.yaml")
+    game = save(tmp_path, {"rules": CM, "sides": {"red": {"army": "green.yaml"}}, "turns": []})
+    assert "green.yaml:3:32: this distance is in inches" in cli("run", game).output
+
+
+def test_the_judges_form_asks_for_centimetres(tmp_path):
+    page = create_app("ru", read_overlay(save(tmp_path, CM, "cm.yaml"))).test_client().get("/").text
+    assert "Дистанция, см" in page
+    assert "30 см" in page

@@ -36,5 +36,7 @@ class Going:
         if start == end or not self.rough:
             return length
         path = shapely.LineString([start, end])
+        if not any(part.intersects(path) for part in self.rough.values()):
+            return length
         rough = path.intersection(self._areas).length / path.length * length + self._lines(path)
         return length + snap(round(rough * (self.numbers.rough_cost - 100) / 100, 6))

@@ -36,6 +36,8 @@ class Document:
             if path[: len(theirs)] == theirs and (rest[0] in keys if rest else ours not in self.places):
                 self.places[(*ours, *rest)] = pair
                 self._borrowed |= dict.fromkeys(pair, other.source)
+                if path in other.distances:
+                    self.distances[(*ours, *rest)] = other.distances[path]
 
     def line(self, path: Where) -> int:
         mark = self.places[path][0].start_mark

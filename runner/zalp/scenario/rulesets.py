@@ -54,9 +54,10 @@ def resolve(*layers: Overlay | None) -> Ruleset:
     measure, first = checker.measure()
     stages = [builtin().data if measure == measuring.INCHES else measuring.scaled_ruleset(builtin().data, measure)]
     for index, overlay in enumerate(overlays):
-        # Rules that are written into a scenario are in the same unit as the rest of it.
+        # Rules that are written into a scenario are in the same unit as the rest of it, and are checked with it.
         in_inches = index < first and not overlay.path
-        measuring.check_distances(checker.copies[overlay.document], measuring.INCHES if in_inches else measure)
+        if not overlay.path:
+            measuring.check_distances(checker.copies[overlay.document], measuring.INCHES if in_inches else measure)
         own = measuring.scaled(overlay.document, measure) if in_inches else overlay.data
         stages.append(_merge(stages[-1], own, ()))
     data = stages[-1] | {"measure": measure}
