@@ -56,6 +56,7 @@ def quoted(path, *options):
         ("column.speed_factor", "1.5", "1,5"),
         ("wall.cover", "hard cover", "прочное укрытие"),
         ("skirmishers.formations", "open order, column", "рассыпной строй, колонна"),
+        ("grenadiers.arm", "infantry", "пехота"),
         ("name", "*Second* <b>", "Второе"),
     ],
 )
@@ -66,6 +67,12 @@ def test_a_figure_of_the_rules_is_written_as_the_language_does(tmp_path, spec, e
         html = MarkdownIt().render(filled(path, "--lang", lang, "--rules", rules))
         assert re.search(r'">(.*)</span>', html)[1] == MarkdownIt().utils.escapeHtml(wanted)
         assert cli("book", path, "--check").exit_code == 0
+
+
+def test_distances_are_in_the_unit_in_force(tmp_path):
+    rules = save(tmp_path, {"measure": {"unit": "cm", "per_inch": 2.5}}, "mine.yaml")
+    path = save(tmp_path, "{zalp: short_range}, {zalp: medium-artillery.speed}", "book.md")
+    assert quoted(path, "--lang", "ru", "--rules", rules) == ["30 см", "7,5 см"]
 
 
 def test_a_result_of_an_example(tmp_path):

@@ -94,15 +94,12 @@ def _noun(number: float, noun: str, phrases: Phrasebook) -> str:
 
 
 def _word(key: str, value: str, rules: Ruleset, phrases: Phrasebook) -> str:
-    kinds = (key, key.removesuffix("s"), "value", "action")
-    for table in (*TABLES, "traits"):
-        if table.removesuffix("s") in kinds and value in rules.data.get(table, ()):
-            return ruleset_name(phrases, rules, table, value) if table in TABLES else _own_name(phrases, rules, value)
-    return next((phrases.word(kind, value) for kind in kinds if phrases.variants(f"words.{kind}.{value}")), value)
-
-
-def _own_name(phrases: Phrasebook, rules: Ruleset, trait: str) -> str:
-    return phrases.text(rules.data["traits"][trait].get("name", trait))
+    if table := next((table for table in TABLES if value in rules.data[table]), None):
+        return ruleset_name(phrases, rules, table, value)
+    if name := rules.data.get("traits", {}).get(value, {}).get("name"):
+        return phrases.text(name)
+    kinds = (kind for kind in (key, "value", "action", "arm") if phrases.variants(f"words.{kind}.{value}"))
+    return phrases.word(next(kinds, key), value) if key != "illegal" or value == "false" else value
 
 
 def written(figure: Figure, rules: Ruleset, phrases: Phrasebook, noun: str = "", bare: bool = False) -> str:
@@ -122,4 +119,6 @@ def written(figure: Figure, rules: Ruleset, phrases: Phrasebook, noun: str = "",
     sign = "+" if is_addition and value > 0 and not bare else ""
     if noun:
         return f"{sign}{phrases.number(value)} {_noun(value, noun, phrases)}"
-    return sign + (phrases.inches(value) if path[-1] in _distances() and not bare else phrases.number(value))
+    return sign + (
+        phrases.under(rules).inches(value) if path[-1] in _distances() and not bare else phrases.number(value)
+    )
