@@ -126,6 +126,12 @@ def test_a_better_figure_must_be_paid_for(figure, better, worse, tmp_path):
     assert card(**{figure: worse}) == (0, [figure], [], 6)
 
 
+def test_a_card_is_in_the_unit_of_its_rules(tmp_path):
+    rules = save(tmp_path, {"measure": {"unit": "cm", "per_inch": 2.5}}, "club.yaml")
+    army = save(tmp_path, {"units": {"a": {"type": "grenadiers", "speed": 20, "base": 2}}})
+    assert "speed 20 cm (in place of 15 cm)" in flat(cli("roster", army, "--rules", rules).stdout)
+
+
 def test_a_scenario_has_a_card_for_each_side_and_its_report_shows_changed_figures(tmp_path):
     game = save(tmp_path, text_of(script(a={"accuracy": 4})))
     assert [(each["name"], each["allowed"]) for each in cli_json("roster", game)["armies"]] == [

@@ -25,8 +25,8 @@ def faults(card: Card, phrases: Phrasebook) -> list[str]:
         better = [
             phrases.say(
                 "roster.better",
-                own=figures.named(phrases, entry.figures, name),
-                standard=figures.value(phrases, entry.standard, name),
+                own=figures.named(names.phrases, entry.figures, name),
+                standard=figures.value(names.phrases, entry.standard, name),
             )
             for name in entry.unpaid
         ]
