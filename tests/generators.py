@@ -101,3 +101,68 @@ def on_table(rng, turns=6):
     table = {"size": [SIZE, SIZE], "terrain": [_piece(rng) for _ in range(rng.randint(1, 4))]}
     table["objectives"] = {"hill": {"at": [24, 23]}}
     return _frame(rng, units, _turns(rng, units, turns, order)) | {"table": table}
+
+
+def _when(rng):
+    choices = {
+        "action": rng.sample(["fire", "volley", "attack", "defend", "under-fire", "skirmish"], 4),
+        "range": rng.choice(["short", {"over": 4}]),
+        "aspect": rng.choice(["front", {"not": "front"}]),
+        "given": "rain",
+        "round": {"at_most": 1},
+        "unit": rng.choice(
+            [{"status": "steady"}, {"formation": ["open", "close"]}, {"officer": "near"}, {"not": {"arm": "cavalry"}}]
+        ),
+        "target": rng.choice([{"status": {"not": "steady"}}, {"arm": "infantry"}]),
+    }
+    return {key: choices[key] for key in rng.sample(list(choices), rng.choice([0, 0, 1, 1, 2]))}
+
+
+def _effect(rng):
+    return rng.choice(
+        [
+            {"add": {"markers": rng.choice([1, 1, -1])}},
+            {"add": {"models": -1}},
+            {"set": {"formation": "column"}},
+            {"test": rng.choice(["morale", "rally"])},
+            {"retreat": True},
+        ]
+    )
+
+
+def special_rule(rng):
+    """It may be one that can never apply."""
+    rule = {"once": rng.random() < 0.3} | ({"when": when} if (when := _when(rng)) else {})
+    if rng.random() < 0.45:
+        after = rng.choice(
+            ["marker", "hit", "retreat", "officer-lost", "half-force", "order-2", "order-12", "turn-start"]
+        )
+        return rule | {"after": after} | rng.choice([_effect(rng), {"roll": {"1-2": _effect(rng), "3-6": {}}}])
+    figure = rng.choice(
+        ["hit", "fight_hit", "order", "morale", "rally", "discipline", "hits_per_model", "cover", "speed"]
+    )
+    return rule | rng.choice(
+        [
+            *[{"add": {figure: rng.choice([-1, 1, 2])}}] * 4,
+            {"set": {rng.choice(["dice", "fight_dice"]): rng.choice([1, 2, "half"])}},
+            {"set": {"cover": rng.choice(["none", "hard"]), "accuracy": 3}},
+            {"once": False, "forbid": ["volley"]},
+        ]
+    )
+
+
+REACTIONS = {"agile": {"allow": ["evade", "counter-charge", "follow-up"]}}
+
+
+def with_special_rules(rng, data, count):
+    """A script with reactions and these many random rules, one of them a trait."""
+    rules = {f"rule-{number}": special_rule(rng) for number in range(count)}
+    special = REACTIONS | {"wet": {"when": {"given": "rain"}, "add": {"rally": 1}}} | dict(list(rules.items())[1:])
+    next(iter(data["units"].values()))["traits"] = ["rule-0"]
+    for turn in data["turns"]:
+        turn |= {"given": ["rain"]} if rng.random() < 0.5 else {}
+        for action in [each for each in turn["actions"] if each["action"] == "attack"]:
+            action |= {"reaction": rng.choice(["evade", "counter-charge"])} if rng.random() < 0.6 else {}
+            if rng.random() < 0.4:
+                turn["actions"].insert(turn["actions"].index(action) + 1, dict(action))
+    return data | {"rules": data.get("rules", {}) | {"special": special, "traits": {"rule-0": rules["rule-0"]}}}

@@ -2,6 +2,9 @@
 
 import copy
 import json
+from collections import Counter
+from fractions import Fraction
+from itertools import product
 from pathlib import Path
 
 import yaml
@@ -9,6 +12,8 @@ from click.testing import CliRunner
 
 import zalp
 from zalp.cli import main
+from zalp.play.dice import EveryRoll, throw_of
+from zalp.play.replay import Replay
 
 ROOT = Path(__file__).parents[1]
 SCENARIOS = ROOT / "scenarios"
@@ -87,3 +92,37 @@ def changed(data, path, value):
         holder = holder[key]
     holder[path[-1]] = value
     return copied
+
+
+class EveryScore(EveryRoll):
+    """Dice for brute force: whole replays, branching on every score that real faces can give."""
+
+    def __init__(self, chosen):
+        self.chosen, self.used, self.weight, self.others = list(chosen), 0, Fraction(1), []
+
+    def roll(self, turn, ask):
+        throws = list(product(range(1, 7), repeat=ask.dice))
+        by_score, counts = {ask.score(faces): faces for faces in throws}, Counter(map(ask.score, throws))
+        if self.used == len(self.chosen):
+            first, *rest = by_score
+            self.others += [[*self.chosen, score] for score in rest]
+            self.chosen.append(first)
+        score = self.chosen[self.used]
+        self.used += 1
+        self.weight *= Fraction(counts[score], len(throws))
+        return throw_of(ask, by_score[score], "seeded")
+
+
+def brute_force(scenario, most=10**6):
+    """None if it takes more than so many replays."""
+    found, pending = Counter(), [[]]
+    while pending:
+        if (most := most - 1) < 0:
+            return None
+        dice = EveryScore(pending.pop())
+        played = Replay(scenario, dice).finish()
+        pending += dice.others
+        for muster, unit in zip(scenario.musters, played.state, strict=True):
+            found["models", muster.id, unit.models] += dice.weight
+            found["status", muster.id, scenario.rules.status(unit.models, unit.markers)] += dice.weight
+    return found

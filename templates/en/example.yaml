@@ -25,3 +25,11 @@ moved: "{{ unit }} may move up to {{ limit|inches }}{% if distance is not none a
 reformed: "the new formation of {{ unit }} is {{ formation }}"
 adjusted: "the umpire leaves {{ unit }} with {{ models|count('model') }} and {{ markers|count('marker') }}"
 officerlost: the officer is lost with the unit
+
+applied: "the rule “{{ name }}” applies to {{ unit }}: {{ effect }}"
+trigger: "the rule “{{ name }}” now applies to {{ unit }}"
+tabled: "the die shows {{ face }}{{ ', and nothing happens' if idle }}"
+removed: "{{ casualties|count('model') }} {{ 'are' if casualties > 1 else 'is' }} removed from {{ unit }}"
+evade: "that lets {{ unit }} evade"
+pursuit: "the attack by {{ unit }} goes on"
+attack.follow-up: "with no order test, a follow-up by {{ unit }} goes in against {{ target }}, {{ range|inches }} away"

@@ -77,3 +77,8 @@ legend.house: "{{ mark }} marks a house rule, changed by {{ overlays|listed }}."
 legend.settled: "{{ mark }} {{ switch }} is a doubtful passage, which the rules in force settle thus: {{ meaning }}"
 overlays: "Rules changed by: {{ overlays|join(', ') }}."
 own-rules: the scenario itself
+
+due.table: 'Next to roll: one die for {{ unit }}, under the rule “{{ name }}”.{% if key %} Record it under dice as "{{ key }}".{% endif %}'
+assumed.aspect: "the target was faced from the front (aspect): {{ whom }}."
+assumed.given: "these conditions didn't hold (given): {{ whom }}."
+assumed.in: "the unit wasn't in this terrain (in): {{ whom }}."

@@ -246,3 +246,28 @@ officer-own-unit.excluded: the officer's own unit has no bonus from him.
 partly-hidden: The book gives hard cover to a partly hidden unit, without saying how large a part.
 partly-hidden.most-models: most of the models must be out of sight for hard cover.
 partly-hidden.any-model: one model out of sight is enough for hard cover.
+
+attack.evade.title: evading
+attack.evade: "If a special rule allows it, a unit that isn't broken may try to evade an attack whose order has passed. It takes an order test, which uses no activation. If it passes, it shoots as in a skirmish, if it can, and goes half its speed straight away. The attacker fights only if it has stood its ground and can still reach; if it can't, it follows as far as it may."
+
+attack.counter-charge.title: counter-charging
+attack.counter-charge: "If a special rule allows it, a unit that isn't broken may take an order test to meet an attack halfway. Then neither has cover, and special rules count both as attacking."
+
+attack.follow-up.title: following up
+attack.follow-up: "If a special rule allows it, a unit whose attack drove its enemy back or out of play may at once attack again, with no order test. It may do so once a turn, and not if it is broken."
+
+changes: Changes to the rules
+changes.note: Everything else is played as usual.
+no-changes: Nothing is changed.
+entry-changes: "{{ name }}{{ ' (new)' if new }}. {{ figures|join('; ')|cap }}."
+chapter.changed: Changed rules
+chapter.special: Special rules
+chapter.traits: Traits
+column.arm: Arm
+column.skirmishes: May skirmish
+column.cover_in_open: Cover in the open
+column.traits: Traits
+column.lines: Lines
+column.gap: Gap
+column.volleys: May volley
+column.square: Fights as a square

@@ -78,3 +78,13 @@ if.distance: "Had {{ unit }} gone further than allowed"
 if.hidden: "With {{ unit }} wholly hidden"
 then.illegal: the move would not be allowed.
 then.faces: "what was noted for the {{ say('words.roll.' ~ roll) }} says nothing about that; it takes the faces."
+
+answer.reaction.pass: "the reaction test{{ ' for ' ~ unit if unit }} is passed"
+answer.reaction.fail: "the reaction test{{ ' for ' ~ unit if unit }} is failed"
+answer.trigger: "the rule “{{ name }}” applies to {{ unit }}"
+check.aspect: "which side of {{ unit }} was struck"
+check.given: "whether “{{ other }}” held"
+check.in: "whether {{ unit }} stood in the {{ other }}"
+if.aspect: "With {{ unit }} taken in the {{ value }}"
+if.given: "If “{{ other }}” held"
+if.in: "With {{ unit }} in the {{ other }}"

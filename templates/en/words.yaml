@@ -174,3 +174,20 @@ value.line: line
 value.area: area
 value.light: light
 value.hard: hard
+
+action.morale: morale test
+action.turn-start: start of the turn
+roll.reaction: reaction test
+roll.table: die for a special rule
+key.reaction: reaction
+key.aspect: side struck
+key.given: conditions
+key.in: stands in
+key.spent: already used
+value.flank: flank
+value.rear: rear
+value.evade: evade
+value.counter-charge: counter-charge
+value.infantry: infantry
+value.cavalry: cavalry
+value.artillery: artillery

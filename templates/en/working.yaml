@@ -138,3 +138,22 @@ refused.dice: "{{ unit }}{{ ', with ' ~ markers|count('marker') ~ ',' if markers
 refused.hits: "{{ unit }}{{ ', with ' ~ markers|count('marker') ~ ',' if markers }} must roll {{ dice|count('die') }}, which can't score {{ rolled }} hits"
 refused.no-model: "there is no model {{ model }} in {{ target }} to remove"
 refused.not-exposed: "model {{ model }} of {{ target }} is outside the field of fire, and those inside it go first"
+
+label.special: Special
+label.reaction: Reaction
+term.special: "{{ value|signed }} {{ name }}"
+term.special-set: "{{ value|signed }} in all for {{ name }}"
+aim.special: "{{ name }} {{ value|signed }}"
+aim.special-set: "{{ name }} {{ value|signed }}"
+cost.special: "{{ name }} {{ value|signed }}"
+cost.special-set: "{{ name }} {{ value }}"
+cover.special: "{{ name }} makes it {{ say('words.cover.' ~ cover) }}"
+cover.met: the two meet halfway, so neither has cover
+phase.evade: shoots if it can, and moves away
+phase.pursuit: comes on
+tabled: "the die shows {{ face }}{{ ', and nothing happens' if idle }}"
+set.ground: "in {{ value|listed or 'the open' }}"
+set.spent: "has used {{ value|listed or 'nothing' }}"
+refused.forbidden: "under the rule “{{ special }}”, {{ unit }} may not {{ action }}"
+refused.no-reaction: "no rule lets {{ unit }} {{ action }}"
+refused.reaction-broken: "being broken, {{ unit }} may not {{ action }}"

@@ -26,3 +26,11 @@ moved: "отряд {{ unit }} может пройти до {{ limit|inches }}{% 
 reformed: "новое построение отряда {{ unit }} — {{ formation }}"
 adjusted: "посредник оставляет отряду {{ unit }} {{ models|count('model') }} и {{ markers|count('marker') }}"
 officerlost: офицер потерян вместе с отрядом
+
+applied: "для отряда {{ unit }} действует правило «{{ name }}»: {{ effect }}"
+trigger: "для отряда {{ unit }} срабатывает правило «{{ name }}»"
+tabled: "на кубике выпадает {{ face }}{{ ', и ничего не происходит' if idle }}"
+removed: "отряд {{ unit }} теряет {{ casualties|count('model') }}"
+evade: "отряд {{ unit }} уклоняется"
+pursuit: "отряд {{ unit }} продолжает атаку"
+attack.follow-up: "отряд {{ unit }} без теста на выполнение приказа развивает атаку на отряд {{ target }}, до которого {{ range|inches }}"

@@ -77,3 +77,8 @@ legend.house: "Знаком {{ mark }} отмечено домашнее пра�
 legend.settled: "{{ mark }} {{ switch }} — неясное место, которое в действующих правилах решено так: {{ meaning }}"
 overlays: "Поправки к правилам: {{ overlays|join(', ') }}."
 own-rules: сам сценарий
+
+due.table: "Следующий бросок: один кубик за отряд {{ unit }} по правилу «{{ name }}».{% if key %} Запишите его в dice как «{{ key }}».{% endif %}"
+assumed.aspect: "удар пришёлся с фронта (aspect): {{ whom }}."
+assumed.given: "эти условия не выполнены (given): {{ whom }}."
+assumed.in: "отряд не занимал такую местность (in): {{ whom }}."

@@ -78,3 +78,13 @@ if.distance: "Если отряд {{ unit }} прошёл больше дозв�
 if.hidden: "Если отряд {{ unit }} полностью скрыт"
 then.illegal: движение было бы недопустимо.
 then.faces: "по записанному итогу ({{ say('words.roll.' ~ roll) }}) судить нельзя, нужны сами кубики."
+
+answer.reaction.pass: "тест на реакцию{{ ' отряда ' ~ unit if unit }} пройден"
+answer.reaction.fail: "тест на реакцию{{ ' отряда ' ~ unit if unit }} провален"
+answer.trigger: "для отряда {{ unit }} срабатывает правило «{{ name }}»"
+check.aspect: "с какой стороны пришёлся удар по отряду {{ unit }}"
+check.given: "выполнено ли условие «{{ other }}»"
+check.in: "занимал ли отряд {{ unit }} местность «{{ other }}»"
+if.aspect: "Если отряд {{ unit }} принял удар {{ say('special.aspect.' ~ value) }}"
+if.given: "Если выполнено условие «{{ other }}»"
+if.in: "Если отряд {{ unit }} занимал местность «{{ other }}»"

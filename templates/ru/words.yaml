@@ -174,3 +174,20 @@ value.line: линия
 value.area: область
 value.light: лёгкое
 value.hard: прочное
+
+action.morale: проверка боевого духа
+action.turn-start: начало хода
+roll.reaction: тест на реакцию
+roll.table: бросок по особому правилу
+key.reaction: реакция
+key.aspect: сторона удара
+key.given: условия
+key.in: местность
+key.spent: уже использовано
+value.flank: во фланг
+value.rear: с тыла
+value.evade: уклонение
+value.counter-charge: контратака
+value.infantry: пехота
+value.cavalry: кавалерия
+value.artillery: артиллерия

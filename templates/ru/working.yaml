@@ -138,3 +138,22 @@ refused.dice: "отряд {{ unit }}{{ ' (' ~ markers|count('marker') ~ ')' if m
 refused.hits: "отряд {{ unit }}{{ ' (' ~ markers|count('marker') ~ ')' if markers }} бросает {{ dice|count('die') }}, а записано {{ rolled|count('hit') }}"
 refused.no-model: "в отряде {{ target }} нет модели № {{ model }}"
 refused.not-exposed: "модель № {{ model }} отряда {{ target }} вне зоны поражения, а первыми удаляют тех, кто в ней"
+
+label.special: Особое
+label.reaction: Реакция
+term.special: "{{ value|signed }} ({{ name }})"
+term.special-set: "всего {{ value|signed }} ({{ name }})"
+aim.special: с правилом «{{ name }}» {{ value|signed }}
+aim.special-set: с правилом «{{ name }}» {{ value|signed }}
+cost.special: "{{ name }} {{ value|signed }}"
+cost.special-set: "{{ name }} {{ value }}"
+cover.special: "по правилу «{{ name }}» цель считается стоящей {{ say('special.cover.' ~ cover) }}"
+cover.met: отряды сходятся на полпути, и укрытия нет ни у одного
+phase.evade: стреляет, если может, и отходит
+phase.pursuit: продолжает атаку
+tabled: "выпадает {{ face }}{{ ', ничего не происходит' if idle }}"
+set.ground: "местность: {{ value|listed or 'открытая' }}"
+set.spent: "использовано: {{ value|listed or 'ничего' }}"
+refused.forbidden: "по правилу «{{ special }}» отряду {{ unit }} нельзя {{ action }}"
+refused.no-reaction: "ни одно правило не позволяет отряду {{ unit }} {{ action }}"
+refused.reaction-broken: "отряд {{ unit }} разбит, и ему нельзя {{ action }}"

@@ -8,20 +8,17 @@ import sys
 import time
 from collections import Counter
 from fractions import Fraction
-from itertools import product
 from pathlib import Path
 
 import pytest
 
 import generators
 import zalp
-from helpers import SCENARIOS, cli, cli_json, flat, foot, play, save, script, shot, text_of
+from helpers import SCENARIOS, brute_force, cli, cli_json, flat, foot, play, save, script, shot, text_of
 from icepool_firefight import firefight
 from zalp.analysis.odds import odds
 from zalp.analysis.simulate import simulate
 from zalp.analysis.tally import NOBODY
-from zalp.play.dice import EveryRoll, throw_of
-from zalp.play.replay import Replay
 from zalp.report.pages.simulation import interval
 
 FIRE = {"action": "fire", "target": "b", "range": 10}
@@ -30,37 +27,6 @@ FIREFIGHT = SCENARIOS / "odds" / "firefight.yaml"
 
 def shares(tally, question):
     return {answer: Fraction(weight, tally.total) for answer, weight in tally.counts[question].items()}
-
-
-class EveryScore(EveryRoll):
-    """Dice for brute force: whole replays, branching on every score that real faces can give."""
-
-    def __init__(self, chosen):
-        self.chosen, self.used, self.weight, self.others = list(chosen), 0, Fraction(1), []
-
-    def roll(self, turn, ask):
-        throws = list(product(range(1, 7), repeat=ask.dice))
-        by_score, counts = {ask.score(faces): faces for faces in throws}, Counter(map(ask.score, throws))
-        if self.used == len(self.chosen):
-            first, *rest = by_score
-            self.others += [[*self.chosen, score] for score in rest]
-            self.chosen.append(first)
-        score = self.chosen[self.used]
-        self.used += 1
-        self.weight *= Fraction(counts[score], len(throws))
-        return throw_of(ask, by_score[score], "seeded")
-
-
-def brute_force(scenario):
-    found, pending = Counter(), [[]]
-    while pending:
-        dice = EveryScore(pending.pop())
-        played = Replay(scenario, dice).finish()
-        pending += dice.others
-        for muster, unit in zip(scenario.musters, played.state, strict=True):
-            found["models", muster.id, unit.models] += dice.weight
-            found["status", muster.id, scenario.rules.status(unit.models, unit.markers)] += dice.weight
-    return found
 
 
 FEW_DICE = {

@@ -15,13 +15,14 @@ from zalp.play.activation import activate, new_game
 from zalp.play.dice import Chance, ScriptDice, Seeded, seeded_faces
 from zalp.play.results import Result, UnitResult
 from zalp.rules import turn, vocabulary
-from zalp.rules.action import definitions
-from zalp.rules.orders import Recorded
+from zalp.rules.action import definition, definitions
+from zalp.rules.orders import Order, Recorded
+from zalp.rules.situation import Draft, Occasion
 from zalp.rules.vocabulary import Key, Roll, UnitKey
 from zalp.scenario import schemas
 from zalp.scenario.model import Turn
 
-COMMON = {"unit", "action", "dice", "expect", "claims", "note"}
+COMMON = {"unit", "action", "dice", "expect", "claims", "note", "given"}
 
 
 def test_the_schema_and_the_definitions_agree():
@@ -44,7 +45,7 @@ def test_the_schema_and_the_vocabulary_agree():
 
 def orders_of(data, unit):
     game = new_game(zalp.loads(text_of(data)))
-    return [plan.order for plan in turn.legal_orders(game, game.units[unit])]
+    return [plan.order for plan in turn.legal_orders(game, Occasion("red"), game.units[unit])]
 
 
 def test_a_units_legal_orders():
@@ -65,18 +66,18 @@ def test_planning_changes_nothing_and_a_legal_order_is_never_refused(seed):
     data["table"]["terrain"] = [piece for piece in data["table"]["terrain"] if piece["type"] != "water"]
     scenario = zalp.loads(text_of(data))
     game = new_game(scenario)
-    plans = [plan for unit in game.units.values() for plan in turn.legal_orders(game, unit)]
+    plans = [plan for unit in game.units.values() for plan in turn.legal_orders(game, Occasion(unit.side), unit)]
     assert game.state() == tuple(muster.start for muster in scenario.musters)
     for plan in random.Random(seed).sample(plans, 6):
         side = game.units[plan.order.unit].side
-        assert not activate(new_game(scenario), Turn(0, "1", side), plan.order, Seeded("1")).refused
+        assert not activate(new_game(scenario), Turn(0, "1", Occasion(side)), plan.order, Seeded("1")).refused
 
 
 def test_a_roll_made_twice_in_an_action_has_its_own_faces_and_its_own_key():
     game = new_game(zalp.loads(text_of(script())))
 
     def twice(dice):
-        game.begin("a", "b", dice)
+        game.begin(Draft(game, Occasion("red"), Order("a", definition("attack"))), dice)
         return [game.throw(Roll.FIGHT, game.units["b"], 12, 5, (0,) * 13) for _ in range(2)]
 
     (first, one), (second, two) = twice(ScriptDice((), "1", Seeded("7")))

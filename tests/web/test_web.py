@@ -88,3 +88,23 @@ def test_size_and_work_are_limited(client, monkeypatch):
     assert "300 at most" in paste(client, text_of(script(*[shot()] * 301))).text
     monkeypatch.setattr(web, "SECONDS", -1)
     assert "takes longer" in paste(client, text_of(script(shot()))).text
+
+
+def test_the_form_offers_the_special_rules_in_force():
+    client = web.create_app("en", read_overlay(SCENARIOS / "overlays" / "club.yaml")).test_client()
+    blank = client.get("/").text
+    for field in ("actor.traits.veteran", "actor.spent.first-fire", "target.in", "aspect", "reaction"):
+        assert f'name="{field}"' in blank
+    answers = {
+        "action": "fire",
+        "actor.type": "line-infantry",
+        "target.type": "line-infantry",
+        "range": 9,
+        "hits.own": 0,
+    }
+    answers |= {"target.formation": "close", "aspect": "flank", "actor.traits.sharpshooters": "yes"}
+
+    def need(**more):
+        return client.get("/dispute.json", query_string=answers | more).json["steps"][0]["result"]["need"]
+
+    assert (need(), need(**{"actor.spent.first-fire": "yes"})) == (2, 3)

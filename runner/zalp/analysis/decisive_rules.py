@@ -7,11 +7,20 @@ from zalp.analysis.verdicts import Verdict, Weighed
 from zalp.play.replay import Finding
 from zalp.play.steps import Step
 from zalp.rules import events as ev
-from zalp.rules.vocabulary import Key, Outcome, Roll, Source, Status, UnitKey
+from zalp.rules.special import ALLOW
+from zalp.rules.vocabulary import Figure, Key, Outcome, Roll, Source, Status, UnitKey
 from zalp.scenario.model import Value
 
 _LOSSES = (Key.HITS_PER_MODEL, Key.CASUALTIES, UnitKey.MODELS)
 _DISORDER = (UnitKey.MARKERS, UnitKey.STATUS)
+_FIGURES_DECIDE: dict[str, tuple[str, ...]] = dict.fromkeys(
+    (Figure.SPEED, Figure.RANGE, Figure.OVER, ALLOW), (Key.ILLEGAL,)
+)
+_FIGURES_DECIDE |= dict.fromkeys(
+    (Figure.DICE, Figure.FIGHT_DICE, Figure.ACCURACY, Figure.FIGHTING),
+    (Key.ILLEGAL, Key.DICE, Key.NEED, Key.HITS, *_LOSSES[1:]),
+)
+"""A special rule that is a term of a sum is cited with that sum instead."""
 
 
 class _Point(NamedTuple):
@@ -59,7 +68,11 @@ def _decides(step: Step, event: ev.Event, point: _Point) -> bool:
             return key in (Key.DICE, Key.NEED, Key.HITS, *_LOSSES)
         case ev.Felled():
             return key in _LOSSES
-        case ev.Assumed() | ev.Struck() | ev.Removed() | ev.OfficerLost() | ev.Alarmed():
+        case ev.Applied():
+            return key in _FIGURES_DECIDE.get(event.figure, ())
+        case ev.Phase() | ev.Removed():
+            return event.unit == unit and event.rule != "fire.removal"
+        case ev.Assumed() | ev.Struck() | ev.Tabled() | ev.OfficerLost() | ev.Alarmed():
             return False
         case ev.Moved() | ev.Reformed() | ev.Adjusted():
             return False
@@ -87,7 +100,7 @@ def _rules_of_step(step: Step, claims: list[Weighed]) -> Iterator[str]:
             elif not (isinstance(event, ev.Tested) and event.throw.source is Source.ASSUMED):
                 yield from ev.rules_of(event)
     undecided = not claims or any(claim.verdict is Verdict.OPEN for claim in claims)
-    if step.waiting and step.waiting.need is None and undecided:
+    if step.waiting and f"{step.waiting.roll}.test" in step.scenario.rules.sources and undecided:
         yield f"{step.waiting.roll}.test"
 
 

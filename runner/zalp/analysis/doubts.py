@@ -66,11 +66,16 @@ def of_parties(scenario: Scenario) -> Iterator[Doubt]:
                 yield Doubt(Ground.FACTS, min(facts), facts, vary, action.order.unit, None, action.position, party)
 
 
-def _reversals(step: Step, action: ScriptedAction, key: Assumption) -> list[tuple[Any, Data]]:
+def _reversals(step: Step, action: ScriptedAction, event: Assumed) -> list[tuple[Any, Data]]:
     """Each other value that an assumption about an action could have, and the facts that say so."""
+    _, unit, key, other = event
+    if key is Assumption.GIVEN:
+        return [(True, {"given": [other]})]
+    if key is Assumption.IN:
+        return [(True, {"units": {unit: {"in": [other]}}})]
     if key is Assumption.ORDER:
         return [("fail", {"dice": action.keys.get("dice", {}) | {"order": "fail"}})]
-    values: list[Any] = [False]
+    values: list[Any] = ["flank", "rear"] if key is Assumption.ASPECT else [False]
     if key is Assumption.DISTANCE:
         values = [round(e.limit + _LEAST_LENGTH, 2) for e in (*step.settled, *step.events) if isinstance(e, Moved)][:1]
     elif key is Assumption.COVER:
@@ -81,13 +86,16 @@ def _reversals(step: Step, action: ScriptedAction, key: Assumption) -> list[tupl
 
 
 def of_assumptions(step: Step) -> Iterator[Doubt]:
-    for event in (*step.events, *(step.settled if step.claims else ())):
+    for event in (
+        *step.events,
+        *(step.settled if step.claims or (step.refused and step.refused.rule in step.scenario.rules.special) else ()),
+    ):
         if not isinstance(event, Assumed):
             continue
         _, unit, key, other = event
         if key in (Assumption.NEAR_OFFICER, Assumption.NEAR):
             yield Doubt(Ground.ASSUMED, key, True, partial(with_nearness, unit=unit, friend=other), unit, other)
         elif step.scripted:
-            for value, facts in _reversals(step, step.scripted, key):
+            for value, facts in _reversals(step, step.scripted, event):
                 vary = partial(with_facts, position=step.position, facts=facts)
                 yield Doubt(Ground.ASSUMED, key, value, vary, unit, other, step.position)

@@ -1,7 +1,6 @@
 """Exact odds: every outcome of every roll, with equal states merged. Weights stay whole numbers."""
 
 from collections import defaultdict
-from functools import cache
 from math import gcd, lcm
 from typing import NamedTuple
 
@@ -19,6 +18,7 @@ BUDGET = 30_000_000
 RUN_COST = 200
 TABLE_RUN_COST = 1000
 _STATE_COST = 10
+_SUPPOSED = Source.SUPPOSED
 _WEIGHT_BITS_PER_STEP = 1000
 _STATES_PER_STEP = 20_000
 """Long fractions and many states make each step slower, so they make it count for more."""
@@ -32,11 +32,6 @@ class _Outcomes(NamedTuple):
     """The bits flipped, and in how many of the throws."""
 
 
-@cache
-def _supposed(outcome: int) -> Throw:
-    return Throw(outcome, Source.SUPPOSED)
-
-
 class _Branches(EveryRoll):
     """Dice that give a chosen run of outcomes, then the first of each, noting the others for later."""
 
@@ -48,15 +43,15 @@ class _Branches(EveryRoll):
         self._chosen, self._depth, self.ways, self.throws = self.untried.pop(), 0, 1, 1
 
     def roll(self, turn: str, ask: Ask) -> Throw:
-        options = outcome_ways(ask.dice, ask.need, ask.outcomes)
+        options = outcome_ways(ask.dice, ask.need, ask.branches)
         if self._depth == len(self._chosen):
-            self.untried += [(*self._chosen, outcome) for outcome in options]
+            self.untried += [(*self._chosen, score) for score in options]
             self._chosen = self.untried.pop()
-        outcome = self._chosen[self._depth]
+        score = self._chosen[self._depth]
         self._depth += 1
-        self.ways *= options[outcome]
+        self.ways *= options[score]
         self.throws *= SIDES**ask.dice
-        return _supposed(outcome)
+        return Throw(ask.outcomes[score], _SUPPOSED, score)
 
 
 class _Solver:

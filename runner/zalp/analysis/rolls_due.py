@@ -5,7 +5,7 @@ from dataclasses import replace
 from zalp.play.dice import Chance
 from zalp.play.replay import Replay
 from zalp.play.steps import Step
-from zalp.rules.vocabulary import Status
+from zalp.rules.vocabulary import Status, Trigger
 from zalp.scenario.model import Script, Turn
 
 
@@ -24,6 +24,9 @@ def rolls_due(replay: Replay) -> list[Step]:
         if owing.id in since and scenario.rules.status(state.models, state.markers) is Status.BROKEN:
             # An empty turn of an adaptive script asks for just this rally, if every other unit has acted.
             now = tuple(muster._replace(start=replace(unit, acted=muster is not owing)) for muster, unit in units)
-            turn = scenario._replace(musters=now, turns=(Turn(0, last.id, owing.side),), script=Script.ADAPTIVE)
-            due += Replay(turn, Chance()).finish().steps
+            turn = scenario._replace(
+                musters=now, turns=(Turn(0, last.id, last.occasion._replace(side=owing.side)),), script=Script.ADAPTIVE
+            )
+            now = tuple(muster._replace(specials=muster.specials.without(Trigger.TURN_START)) for muster in now)
+            due += Replay(turn._replace(musters=now), Chance()).finish().steps
     return due

@@ -22,7 +22,7 @@ _TABLE_POINT_COST = 100
 _Node = dict[int, dict[int, tuple[Any, Any, Any]]]
 """By the bits that the rules read next, then by their values: what comes of it.
 
-That is a roll as (its name, the Ask, the next node by outcome), or the end as (None, flips, lapsed).
+That is a roll as (its name, the Ask with its branches for outcomes, the next node by branch), or the end as (None, flips, lapsed).
 """
 
 Losses = tuple[int, ...]
@@ -83,7 +83,9 @@ class _Learner(EveryRoll):
 
     def roll(self, turn: str, ask: Ask) -> Throw:
         throw = self.seeded.roll(turn, ask)
-        self.node = self.note((roll_name(ask), ask, {})).setdefault(throw.outcome, {})
+        self.node = self.note((roll_name(ask), ask._replace(outcomes=ask.branches), {})).setdefault(
+            ask.branches[throw.score or 0], {}
+        )
         return throw
 
 

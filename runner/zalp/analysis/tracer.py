@@ -25,7 +25,7 @@ _set = object.__setattr__
 def _few_values(muster: Muster, rules: Ruleset) -> dict[str, int]:
     """How many values an attribute can take, where that is known. Any other has room for more than memory holds."""
     strength = {"models": muster.size + 1, "markers": rules.numbers.routed_markers + 1, "in_play": 2, "acted": 2}
-    return strength | {"officer": len(Officer), "formation": len(rules.formations), "near_officer": 3}
+    return strength | {"officer": len(Officer), "formation": len(rules.formations), "near_officer": 3, "pressing": 2}
 
 
 class Slot:
@@ -112,6 +112,10 @@ class Tracer:
                 raise untold_error(self.scenario, played.order, point.line)
             if (refused := played.refused) and refused.wrong_dice:
                 facts = refused.facts | {"unit": refused.unit, "hits": refused.why == "hits"}
+                raise InputError([Diagnostic("misfit", facts, self.scenario.name, point.line)])
+            if (ask := played.waiting) and (entry := ask.find(played.order.dice)):
+                facts = {"key": entry.key, "unit": ask.unit, "dice": ask.dice, "hits": not entry.faces}
+                facts["rolled"] = len(entry.faces) if entry.faces else entry.score
                 raise InputError([Diagnostic("misfit", facts, self.scenario.name, point.line)])
             lapsed = refused is not None and point.scripted is not None
         flipped = 0

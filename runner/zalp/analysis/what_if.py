@@ -73,7 +73,15 @@ def outcome_of(step: Step) -> object:
     units = [(unit.models, unit.markers, unit.formation.id, unit.officer) for unit in step.after]
     retreats = [(event.unit, event.distance) for event in step.events if isinstance(event, Retreated)]
     result = step.outcome
-    decisive = result.illegal, result.order, result.rally, result.casualties, result.officer, result.morale
+    decisive = (
+        result.illegal,
+        result.order,
+        result.reaction,
+        result.rally,
+        result.casualties,
+        result.officer,
+        result.morale,
+    )
     return decisive, units, retreats, step.waiting
 
 

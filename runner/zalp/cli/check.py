@@ -10,6 +10,7 @@ from zalp.checking import Checked, Checker, counts, junit
 from zalp.cli.common import FINDINGS, PATH, UNUSABLE, Session, command, workers_option
 from zalp.cli.output import progress, say
 from zalp.report.wording.messages import describe
+from zalp.report.wording.names import rule_name
 from zalp.scenario.diagnostics import Diagnostic
 from zalp.scenario.files import find_files
 from zalp.scenario.rulesets import resolve
@@ -56,7 +57,7 @@ def check_command(
             )
         )
         for rule in unused:
-            say(f"  {rule:<19} {phrases.say(f'rules.{rule}.title')}")
+            say(f"  {rule:<19} {rule_name(phrases, rules, rule)}")
     if junit_file:
         read = (file for each in results for file in each.files)
         destination.write(junit(results, phrases).encode(), *read)

@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from zalp.cli.common import Session, command, format_options, from_command_line
-from zalp.report.pages.reference import reference_page
+from zalp.report.pages.reference import changes_page, reference_page
 from zalp.scenario.rulesets import resolve
 
 
@@ -14,17 +14,21 @@ from zalp.scenario.rulesets import resolve
 @click.option(
     "--open", "open_questions", is_flag=True, help="List every reading, inference and supplement as a question."
 )
+@click.option("--changes", is_flag=True, help="Print only what the overlay changes, as a handout.")
 @format_options
 def rules_command(
-    session: Session, word: str | None, open_questions: bool, format: str | None, output: Path | None
+    session: Session, word: str | None, open_questions: bool, changes: bool, format: str | None, output: Path | None
 ) -> int:
     """Print the rule reference, or one part of it.
 
     ID is a rule (fire.dice), a chapter (cover), a reading (volley-range), or one of readings, types,
-    formations and terrain. The json format is the whole ruleset in force.
+    formations, terrain, special and traits. The json format is the whole ruleset in force.
     """
     style, destination = session.page(format, output, "ruleset")
     rules = resolve(session.overlay())
-    page = reference_page(rules, style.phrases, word and from_command_line(word), open_questions)
+    if changes + open_questions + bool(word) > 1:
+        raise click.UsageError("Give only one of ID, --open and --changes.")
+    word = word and from_command_line(word)
+    page = changes_page(rules, style.phrases) if changes else reference_page(rules, style.phrases, word, open_questions)
     destination.write(style.render(lambda: page, lambda: rules.data))
     return 0

@@ -7,7 +7,7 @@ from zalp.field import field_for
 from zalp.play.dice import Chance, ScriptDice, Waiting
 from zalp.rules import turn as turn_rules
 from zalp.rules.dice import Ask
-from zalp.rules.events import Event, Refused
+from zalp.rules.events import Applied, Event, Refused
 from zalp.rules.game import Game
 from zalp.rules.orders import Order
 from zalp.rules.units import Muster, Unit
@@ -33,12 +33,13 @@ def new_game(scenario: Scenario, unit: Callable[[Muster], Unit] = Unit) -> Game:
 
 
 def activate(game: Game, turn: Turn, order: Order, chance: Chance) -> Activation:
-    planned, dice = turn_rules.plan(game, turn.side, order), ScriptDice(order.dice, turn.id, chance)
+    planned, dice = turn_rules.plan(game, turn.occasion, order), ScriptDice(order.dice, turn.id, chance)
     draft = planned.draft
     target = draft.target.id if draft.target else None
     if isinstance(planned, turn_rules.Refusal):
-        return Activation(order, dice, target, [planned.event], draft.settled, planned.event)
-    game.begin(order.unit, target, dice)
+        applied = [event for event in draft.settled if isinstance(event, Applied)]
+        return Activation(order, dice, target, [*applied, planned.event], draft.settled, planned.event)
+    game.begin(draft, dice)
     waiting, untold = None, False
     try:
         turn_rules.resolve(game, planned)

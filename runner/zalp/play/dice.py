@@ -1,10 +1,9 @@
 """Where rolls come from: the script first, then a source of chance, which may be none."""
 
-from functools import lru_cache
 from hashlib import sha256
 from typing import NamedTuple
 
-from zalp.rules.dice import FAIL, PASS, SIDES, Ask, Throw, roll_key
+from zalp.rules.dice import FAIL, PASS, SIDES, Ask, Throw
 from zalp.rules.orders import Recorded
 from zalp.rules.vocabulary import Roll, Source
 
@@ -50,12 +49,7 @@ def turn_prefix(seed: str, turn: str) -> bytes:
 
 
 def roll_name(ask: Ask) -> bytes:
-    return _roll_name(*ask[:4])
-
-
-@lru_cache(maxsize=4096)
-def _roll_name(roll: Roll, unit: str, actor: str, nth: int) -> bytes:
-    return f"{actor}|{unit}|{roll_key(roll, nth)}|".encode()
+    return f"{ask.actor}|{ask.unit}|{ask.name}|".encode()
 
 
 def seeded_faces(text: bytes, count: int) -> bytes:
@@ -95,6 +89,8 @@ class ScriptDice:
     def throw(self, ask: Ask) -> Throw:
         entry = ask.find(self.recorded) if self.recorded else None
         if entry is not None:
+            if not _fits(ask, entry):
+                raise Waiting(ask)
             throw = self.chance.accept(self.turn, ask, _as_recorded(ask, entry))
         elif ask.roll is Roll.ORDER and self.chance.passes_order(bool(self.recorded)):
             throw = Throw(PASS, Source.ASSUMED)
@@ -107,6 +103,11 @@ class ScriptDice:
         """The keys of the recorded rolls that the rules have not called for."""
         used = [roll.ask.find(self.recorded) for roll in self.rolls]
         return [entry.key for entry in self.recorded if entry not in used]
+
+
+def _fits(ask: Ask, entry: Recorded) -> bool:
+    """Planning refuses most that don't, but a reaction can change the dice that are due."""
+    return (entry.faces is None or len(entry.faces) == ask.dice) and (entry.score or 0) < len(ask.outcomes)
 
 
 def _as_recorded(ask: Ask, entry: Recorded) -> Throw:

@@ -13,6 +13,7 @@ from zalp.play.walker import ScriptOrders, TurnPoint, turn_points, walk
 from zalp.rules.dice import Ask
 from zalp.rules.events import Refused, rules_of
 from zalp.rules.objectives import sides_at
+from zalp.rules.special import FIXED
 from zalp.rules.turn import overdue
 from zalp.rules.vocabulary import Key
 from zalp.scenario.diagnostics import input_error
@@ -83,6 +84,8 @@ class Replay:
         used = {rule for step in self.steps for event in step.events for rule in rules_of(event)}
         if any(step.events and not step.refused and step.order.action.activates for step in self.steps):
             used.add("unit.profile")
+        for muster in self.scenario.musters:
+            used |= {rule.id for rule in muster.specials.rules if rule.changes.keys() <= set(FIXED)}
         if self.objectives():
             used.add("table.objective")
         return used | {finding.refused.rule for finding in self.neglected if finding.refused}
@@ -132,10 +135,14 @@ class Replay:
                 each.open for each in differences
             ):
                 self.findings.append(Finding(Fault.MISSING_ROLL, turn, step, roll=step.waiting.key))
-        elif step.order.dice and not step.refused and not scenario.adaptive:
+        elif step.scripted and step.order.dice and not step.refused and not scenario.adaptive:
             self.findings += [Finding(Fault.UNCALLED_ROLL, turn, step, roll=key) for key in step.dice.unused()]
 
     def _close(self, turn: Turn) -> None:
+        if turn.dice and not self.scenario.adaptive:
+            spare = [step.dice.unused() for step in self.steps if step.turn is turn and step.order.dice is turn.dice]
+            unused = [entry.key for entry in turn.dice if all(entry.key in keys for keys in spare)]
+            self.findings += [Finding(Fault.UNCALLED_ROLL, turn, None, roll=key) for key in unused]
         # The script may stop in the middle of its last turn, with the rally still to come.
         unfinished = turn is self.scenario.turns[-1] and not turn.neglects_rally
         owing = [] if unfinished else overdue(self._game, turn.side)

@@ -19,6 +19,7 @@ class Result(NamedTuple):
 
     illegal: str | Literal[False] = False
     order: Outcome | None = None
+    reaction: Outcome | None = None
     rally: Outcome | None = None
     total: int | None = None
     range: Number | None = None
@@ -59,13 +60,13 @@ def read_result(events: Iterable[ev.Event], actor: str, target: str | None) -> R
     found: dict[str, Any] = {}
     for event in events:
         if type(event) is ev.Tested:
-            if event.unit == target or event.test in _OWN_TESTS:
+            if event.unit == (actor if event.test in _OWN_TESTS else target or actor):
                 found[event.test] = event.outcome
-            if event.test is _RALLY:
+            if event.test is _RALLY and event.unit == actor:
                 found["total"] = event.total
-        elif type(event) is ev.Ranged:
+        elif type(event) is ev.Ranged and event.unit == actor:
             found["range"], found["cover"] = event.range, _IN_THE_OPEN
-        elif type(event) is ev.Covered:
+        elif type(event) is ev.Covered and event.unit == target:
             found["cover"] = event.cover
         elif type(event) is ev.Prepared and event.unit == actor:
             found["dice"], found["need"], found["hits_per_model"] = event.dice, event.need, event.hits_per_model

@@ -1,17 +1,21 @@
 """A played action, and how its result compares with what somebody states."""
 
 from collections.abc import Iterable, Iterator
+from copy import copy
 from functools import cached_property
-from itertools import dropwhile
+from itertools import dropwhile, pairwise
 from typing import NamedTuple, TypeVar
 
 from zalp.play.activation import Activation
 from zalp.play.results import Result, UnitResult, as_data, read_result
 from zalp.play.walker import TurnPoint
 from zalp.rules import events as ev
+from zalp.rules.action import definition
+from zalp.rules.orders import Order
 from zalp.rules.ruleset import Data, Text
+from zalp.rules.triggers import TURN_START
 from zalp.rules.units import State, UnitState
-from zalp.rules.vocabulary import Key, Officer, Outcome, Roll, UnitKey
+from zalp.rules.vocabulary import Key, Officer, Outcome, Role, Roll, UnitKey
 from zalp.scenario.model import Claim, Position, Scenario, Statement, Value
 
 Kind = TypeVar("Kind")
@@ -65,6 +69,27 @@ class Step:
         """What was worked out for an action that then didn't happen, such as its range, cover and dice."""
         return [event for event in self._foreseen if event not in self.events]
 
+    @property
+    def phases(self) -> list["Step"]:
+        """Itself, cut where another actor takes over. Each later part begins with the Phase that says so."""
+        cuts = [index for index, event in enumerate(self.events) if isinstance(event, ev.Phase)]
+        return [self._part(start, end) for start, end in pairwise([0, *cuts, len(self.events)])] if cuts else [self]
+
+    def _part(self, start: int, end: int) -> "Step":
+        part = copy(self)
+        vars(part).pop("outcome", None)
+        part.events, part.waiting = self.events[start:end], self.waiting if end == len(self.events) else None
+        if part.events and isinstance(phase := part.events[0], ev.Phase):
+            action = (
+                definition("skirmish")
+                if phase.kind == Role.EVADE
+                else self.order.action
+                if phase.target
+                else TURN_START
+            )
+            part.order, part.target, part.scripted = Order(phase.unit, action), phase.target, None
+        return part
+
     def events_of(self, kind: type[Kind], unit: str | None = None) -> list[Kind]:
         return [event for event in self.events if isinstance(event, kind) and unit in (None, event.unit)]
 
@@ -100,7 +125,7 @@ class Step:
         for event in self.events:
             if event.unit == unit:
                 if isinstance(event, ev.Retreated):
-                    retreated = event.distance
+                    retreated = round(retreated + event.distance, 2)
                 elif isinstance(event, ev.Tested) and event.test is Roll.MORALE:
                     morale = event.outcome
         return UnitResult(*UnitResult.of(state, self.scenario.rules)[:-2], retreated, morale)
@@ -135,19 +160,26 @@ class Step:
         ask, settles = self.waiting, self.order.action.settles
         if ask is None or ask.roll is Roll.ORDER:
             return ask is not None
+        if self.order.action.two_sided and self.outcome.dice is None:  # A reaction is still being played out.
+            return True
         return any(key in settles[roll] for roll in dropwhile(lambda roll: roll is not ask.roll, settles))
 
     def _is_unit_open(self, unit: str, key: Key | UnitKey, result: UnitResult) -> bool:
         """Whether the rolls still to come could change this value."""
         if self.waiting is None or self.waiting.roll is Roll.ORDER:
             return self.waiting is not None
+        if any(muster.specials.triggers for muster in self.scenario.musters) or self.waiting.roll is Roll.REACTION:
+            return True
         sides, action = {muster.id: muster.side for muster in self.scenario.musters}, self.order.action
         exposed = {self.target or self.order.unit, *([self.order.unit] if action.two_sided else ())}
         at_risk = sides[unit] in (sides[each] for each in exposed)
         if key is UnitKey.FORMATION or not at_risk or not self.state_of(unit, self.after).in_play:
             return False
         if key is UnitKey.MODELS:
-            return unit in exposed and (self.waiting.need is not None or self.waiting.roll is Roll.OFFICER)
+            fight_to_come = action.two_sided and self.outcome.hits is None
+            return unit in exposed and (
+                self.waiting.need is not None or self.waiting.roll is Roll.OFFICER or fight_to_come
+            )
         if result.morale is not Outcome.NONE:
             return key is UnitKey.RETREATED and action.two_sided and unit in exposed and not result.retreated
         return key is not UnitKey.OFFICER or result.officer

@@ -8,15 +8,19 @@ from zalp.play.dice import Chance
 from zalp.rules.action import definition
 from zalp.rules.game import Game
 from zalp.rules.orders import Order
+from zalp.rules.situation import Draft
+from zalp.rules.triggers import TURN_START
 from zalp.rules.turn import end_turn, must_rally, overdue
+from zalp.rules.vocabulary import Trigger
 from zalp.scenario.model import Scenario, ScriptedAction, Turn
 
 
 class TurnPoint(NamedTuple):
-    """A point in a turn at which orders are asked for: one of the script's actions or, with None, the turn's end."""
+    """A point in a turn at which orders are asked for: one of the script's actions or, with None, its start or end."""
 
     turn: Turn
     scripted: ScriptedAction | None
+    opens: bool = False
 
     @property
     def line(self) -> int:
@@ -25,11 +29,13 @@ class TurnPoint(NamedTuple):
     @property
     def kind(self) -> Hashable:
         """Equal for points that do the same thing, whatever turn they are in."""
-        return self.turn.side, self.scripted and self.scripted.order
+        return self.turn.occasion, self.scripted and self.scripted.order, self.opens and self.turn.dice
 
 
 def turn_points(scenario: Scenario) -> Iterator[TurnPoint]:
+    opening = any(Trigger.TURN_START in muster.specials.triggers for muster in scenario.musters)
     for turn in scenario.turns:
+        yield from [TurnPoint(turn, None, opens=True)] if opening else ()
         yield from (TurnPoint(turn, action) for action in turn.actions)
         yield TurnPoint(turn, None)
 
@@ -55,13 +61,20 @@ class ScriptOrders:
         return (order,)
 
 
+def _triggered(game: Game, turn: Turn) -> Iterator[Order]:
+    for unit in game.sides.get(turn.side, ()):
+        order = Order(unit.id, TURN_START, dice=turn.dice)
+        if TURN_START.is_due(Draft(game, turn.occasion, order), unit):
+            yield order
+
+
 def walk(
     game: Game, source: OrderSource, point: TurnPoint, chance: Chance, closing: Callable[[Turn], None] | None = None
 ) -> Iterator[Activation]:
     """Play the orders at one point. `closing` is called when a turn has had all its orders, just before it ends."""
-    for order in source.orders(game, point):
+    for order in _triggered(game, point.turn) if point.opens else source.orders(game, point):
         yield activate(game, point.turn, order, chance)
-    if point.scripted is None:
+    if point.scripted is None and not point.opens:
         if closing:
             closing(point.turn)
         end_turn(game, point.turn.side)

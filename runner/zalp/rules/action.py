@@ -7,28 +7,14 @@ from importlib import import_module
 from types import MappingProxyType
 from typing import Any, Generic, TypeVar
 
-from zalp.rules.events import Assumed, Event
 from zalp.rules.game import Game
-from zalp.rules.orders import Keys, Recorded, Targeting
+from zalp.rules.orders import Keys, Targeting
+from zalp.rules.situation import Draft
 from zalp.rules.units import Unit
 from zalp.rules.vocabulary import Key, Roll
 
 Details = TypeVar("Details")
 Planned = TypeVar("Planned")
-
-
-class Draft:
-    """What is known of an order while it is planned. It outlives a refusal."""
-
-    __slots__ = ("assumed", "dice", "settled", "target")
-
-    def __init__(self, dice: tuple[Recorded, ...] = ()) -> None:
-        self.dice = dice
-        self.target: Unit | None = None
-        self.assumed: list[Assumed] = []
-        """What had to be assumed to find it legal."""
-        self.settled: list[Event] = []
-        """What it comes to before any roll: its range, cover and dice, as far as planning got."""
 
 
 class Action(ABC, Generic[Details, Planned]):
@@ -45,6 +31,8 @@ class Action(ABC, Generic[Details, Planned]):
     """Whether it is the unit's own doing, in its side's turn."""
     tests_order = True
     while_broken = False
+    triggers = True
+    """Whether what it does can set off special rules."""
     two_sided = False
     """Whether the unit risks losses as well as its target."""
 
@@ -62,8 +50,12 @@ class Action(ABC, Generic[Details, Planned]):
     def options(self, game: Game, unit: Unit) -> Iterable[Details]:
         """The ways of doing it that are worth planning. Not all need be legal."""
 
+    def follows_up(self, unit: Unit, draft: Draft) -> bool:
+        """Whether a unit that has acted may do this all the same, without an order test."""
+        return False
+
     def check_unit(self, game: Game, unit: Unit) -> None:
-        """Raise Illegal if this unit may not do it at all."""
+        """Raise Illegal if this unit may not do it, unless a special rule allows that."""
 
     @abstractmethod
     def plan(self, game: Game, unit: Unit, details: Details, draft: Draft) -> Planned:

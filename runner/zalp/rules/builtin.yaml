@@ -149,6 +149,9 @@ sources:
   attack.reach: *ours
   attack.fight: *ours
   attack.result: *ours
+  attack.evade: *ours
+  attack.counter-charge: *ours
+  attack.follow-up: *ours
   unit.profile: *ours
   table.measure: *ours
   table.objective: *ours

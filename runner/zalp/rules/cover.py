@@ -1,11 +1,12 @@
 """From what the players see, or the table shows, to the cover that counts."""
 
-from zalp.rules.events import Assumed, Covered, Event
+from zalp.rules.events import Applied, Assumed, Covered, Event
 from zalp.rules.facts import Screen, Shelter
 from zalp.rules.game import Game
 from zalp.rules.measures import plain
-from zalp.rules.units import Unit
-from zalp.rules.vocabulary import Arm, Assumption, Cover, SeenCover
+from zalp.rules.situation import Situation
+from zalp.rules.special import SPECIAL
+from zalp.rules.vocabulary import Arm, Assumption, Cover, Figure, Role, SeenCover
 
 NONE, LIGHT, HARD = Cover
 _RANK = {cover: rank for rank, cover in enumerate(Cover)}
@@ -58,10 +59,11 @@ def _measured(game: Game, unit: str, shelter: Shelter) -> list[Covered]:
 
 
 def rule_cover(
-    game: Game, enemy: Unit, target: Unit, stated: tuple[SeenCover, ...] | None, shelter: Shelter | None, shot: bool
-) -> tuple[Cover, list[Event]]:
-    """The target's cover, and each step to it."""
-    assumed: list[Event] = []
+    game: Game, attacker: Situation, defender: Situation, stated: tuple[SeenCover, ...] | None, shelter: Shelter | None
+) -> list[Event]:
+    """Settle the defender's cover, and give each step to it."""
+    target = defender.unit
+    notes: list[Event] = []
     measured = None if shelter is None else _measured(game, target.id, shelter)
     if stated is not None:
         words = sorted(stated, key=lambda word: _RANK[_STATED[word][1]])
@@ -72,15 +74,21 @@ def rule_cover(
     elif measured is not None:
         grounds = measured
     else:
-        assumed.append(Assumed("cover.majority", target.id, Assumption.COVER))
+        notes.append(Assumed("cover.majority", target.id, Assumption.COVER))
         grounds = []
     cover = grounds[-1].cover if grounds else NONE
     if sum(found.cover is not NONE for found in grounds) > 1:
         grounds.append(Covered("cover.single", target.id, "best", cover))
     if cover is HARD and target.profile.arm is Arm.CAVALRY:
         grounds.append(Covered("cover.cavalry", target.id, "cavalry", LIGHT))
-    elif cover is HARD and shot and enemy.profile.arm is Arm.ARTILLERY:
+    elif cover is HARD and defender.doing == Role.UNDER_FIRE and attacker.unit.profile.arm is Arm.ARTILLERY:
         grounds.append(Covered("cover.artillery", target.id, "artillery", LIGHT))
-    elif cover is NONE and shot and target.profile.cover_in_open:
-        grounds.append(Covered("cover.open", target.id, "open", LIGHT))
-    return grounds[-1].cover if grounds else NONE, [*assumed, *grounds]
+    defender.cover = grounds[-1].cover if grounds else NONE
+    for rule, value, added in attacker.changes(Figure.COVER, notes):
+        cover = list(Cover)[min(max(_RANK[defender.cover] + value, 0), _RANK[HARD])] if added else value
+        if cover is not defender.cover:
+            defender.cover = cover
+            grounds.append(Covered(rule.cites or rule.id, target.id, rule.why, cover))
+            if rule.why == SPECIAL:
+                notes.append(Applied(rule.id, attacker.unit.id, Figure.COVER, value, added))
+    return [*notes, *grounds]

@@ -1,6 +1,6 @@
 """What the rules ask of dice.
 
-A rule asks for an outcome and acts on nothing else; the faces go only into events. That is what
+A rule asks for an outcome and acts on nothing else, but for scores that it calls notable; the faces go only into events. That is what
 lets exact odds branch on a few outcomes instead of on every throw.
 """
 
@@ -19,13 +19,6 @@ TEST_DICE = 2
 TEST_SCORES = range(TEST_DICE * SIDES + 1)
 
 
-@lru_cache(maxsize=4096)
-def roll_key(roll: Roll, nth: int = 1, unit: str | None = None, owner: str | None = None) -> str:
-    """A roll's name under `dice`, such as `morale`, `morale.grenadiers` or, the second time, `fight-2`."""
-    name = roll.value if nth == 1 else f"{roll}-{nth}"
-    return name if unit == owner else f"{name}.{unit}"
-
-
 def find_recorded(recorded: tuple[Recorded, ...], key: str, unit: str) -> Recorded | None:
     """The entry for a roll, under its shortest name or with its unit spelt out."""
     for entry in recorded:
@@ -34,14 +27,20 @@ def find_recorded(recorded: tuple[Recorded, ...], key: str, unit: str) -> Record
     return None
 
 
+@lru_cache(maxsize=4096)
+def _branches(outcomes: tuple[int, ...], notable: tuple[int, ...]) -> tuple[int, ...]:
+    kinds = [(outcome, score if score in notable else None) for score, outcome in enumerate(outcomes)]
+    return tuple(map(kinds.index, kinds))
+
+
 class Ask(NamedTuple):
     """A roll that the rules call for."""
 
     roll: Roll
     unit: str
     actor: str
-    nth: int
-    """1, unless this unit has made the same roll in this action already."""
+    name: str
+    """The roll's keyword or its table's id, with `-2` if the unit makes it again in the action. It seeds the dice."""
     key: str
     """Its shortest name under `dice`."""
     dice: int
@@ -49,6 +48,13 @@ class Ask(NamedTuple):
     """The face that hits. None for a test, which scores the sum."""
     outcomes: tuple[int, ...]
     """The outcome of each score."""
+    notable: tuple[int, ...] = ()
+    """The scores that some trigger tells from others with the same outcome."""
+
+    @property
+    def branches(self) -> tuple[int, ...]:
+        """For each score, the lowest that the rules would treat just the same."""
+        return _branches(self.outcomes, self.notable)
 
     def score(self, faces: tuple[int, ...] | bytes) -> int:
         need = self.need
@@ -72,6 +78,8 @@ class Dice(Protocol):
 @lru_cache(maxsize=512)
 def ways(dice: int, need: int | None) -> tuple[int, ...]:
     """How many of the 6**dice throws give each score."""
+    if need is None and dice == 1:
+        return (0, *[1] * SIDES)
     if need is None:
         return tuple(max(0, SIDES - abs(score - SIDES - 1)) for score in TEST_SCORES)
     hitting = min(SIDES, max(0, SIDES + 1 - need))

@@ -6,8 +6,15 @@ from zalp.rules.dice import DISASTER, FAIL, PASS, TEST_DICE, TEST_SCORES
 from zalp.rules.events import Assumed, Term, Tested
 from zalp.rules.game import Game
 from zalp.rules.units import Unit
-from zalp.rules.vocabulary import Assumption, Officer, Outcome, Roll, Source
+from zalp.rules.vocabulary import Assumption, Figure, Officer, Outcome, Roll, Source, Trigger
 
+_SUMS = {
+    Roll.ORDER: (Figure.ORDER, "order.test"),
+    Roll.REACTION: (Figure.ORDER, "order.test"),
+    Roll.MORALE: (Figure.MORALE, "morale.test"),
+    Roll.RALLY: (Figure.RALLY, "rally.test"),
+}
+_DOUBLES, _ON_DOUBLES = (2, 12), (Trigger.ORDER_2, Trigger.ORDER_12)
 _OUTCOMES = {DISASTER: Outcome.FAIL, FAIL: Outcome.FAIL, PASS: Outcome.PASS}
 
 
@@ -18,25 +25,8 @@ def bands(modifier: int, needs: int, disaster: range = range(0)) -> tuple[int, .
     return tuple(PASS if total >= needs else DISASTER if total in disaster else FAIL for total in totals)
 
 
-@lru_cache(maxsize=1024)
-def _sum_of(**parts: int) -> tuple[tuple[Term, ...], int]:
-    return tuple(Term(why, value) for why, value in parts.items() if value), sum(parts.values())
-
-
 def at_most(total: int) -> range:
     return range(-(10**6), total + 1)
-
-
-def _officer_helps(game: Game, unit: Unit, rule: str) -> bool:
-    holder = unit.officers_unit()
-    if holder is not None and holder.officer is not Officer.PRESENT:
-        return False
-    if holder is unit:
-        return game.rules.readings["officer-own-unit"] == "counts"
-    near = game.field.near_officer(unit, holder)
-    if near is None:
-        game.events.append(Assumed(rule, unit.id, Assumption.NEAR_OFFICER))
-    return bool(near)
 
 
 def take_test(
@@ -50,17 +40,20 @@ def take_test(
     cause: str | None = None,
     readings: tuple[str, ...] = (),
 ) -> int:
-    numbers, rule = game.numbers, test + ".test"
-    terms, modifier = _sum_of(
-        casualties=-lost * numbers.casualty_penalty,
-        markers=-unit.markers * numbers.marker_penalty,
-        discipline=unit.profile.discipline,
-        formation=unit.formation.test_bonus,
-        officer=numbers.officer_bonus * _officer_helps(game, unit, rule),
-    )
+    """A reaction is tested as an order is."""
+    numbers, log, situation = game.numbers, game.events, game.draft.situation(unit)
+    figure, rule = _SUMS[test]
+    terms = [Term("casualties", -lost * numbers.casualty_penalty)] if lost else []
+    if unit.markers:
+        terms.append(Term("markers", -unit.markers * numbers.marker_penalty))
+    own = [Term("discipline", unit.profile.discipline)] if unit.profile.discipline else []
+    terms += situation.sum(Figure.DISCIPLINE, own, log) if game.rules.special else own
+    terms = [term for term in situation.sum(figure, terms, log, rule) if term.value or term.rule]
+    modifier = sum([term.value for term in terms])
+    notable = _DOUBLES if test is Roll.ORDER and not unit.specials.triggers.isdisjoint(_ON_DOUBLES) else ()
     if unit.officer is Officer.PRESENT:
         readings += ("officer-own-unit",)
-    ask, throw = game.throw(test, unit, TEST_DICE, None, bands(modifier, needs, disaster))
+    ask, throw = game.throw(test, unit, TEST_DICE, None, bands(modifier, needs, disaster), notable)
     total = None if throw.score is None else throw.score + modifier
     outcome = _OUTCOMES[throw.outcome]
     if test is Roll.RALLY:
@@ -68,5 +61,5 @@ def take_test(
         readings += ("rally-panic",) if total is not None and total < numbers.rally_panic else ()
     if throw.source is Source.ASSUMED:
         game.events.append(Assumed(rule, unit.id, Assumption.ORDER))
-    game.events.append(Tested(rule, unit.id, test, outcome, ask, throw, terms, total, needs, cause, readings))
+    game.events.append(Tested(rule, unit.id, test, outcome, ask, throw, tuple(terms), total, needs, cause, readings))
     return throw.outcome

@@ -3,6 +3,8 @@
 from zalp.rules.events import Marked, OfficerLost, Retreated
 from zalp.rules.game import Game
 from zalp.rules.measures import Place, plain
+from zalp.rules.movement import speed
+from zalp.rules.situation import Situation
 from zalp.rules.units import Unit
 from zalp.rules.vocabulary import Officer, Status
 
@@ -25,6 +27,6 @@ def leave_play(game: Game, unit: Unit) -> None:
 
 def retreat(game: Game, unit: Unit, cause: str, away_from: Place | None = None) -> None:
     """Fall back from a place, or without one from the nearest enemy."""
-    full = unit.profile.speed * game.numbers.retreat_move // 100
+    full = speed(Situation(game.draft, unit), game.events) * game.numbers.retreat_move // 100
     distance, unit.place = game.field.retreat(unit, away_from, full)
     game.events.append(Retreated("retreat.move", unit.id, plain(distance), plain(full), cause))

@@ -189,6 +189,39 @@ class Adjusted(NamedTuple):
     changes: Changes
 
 
+class Applied(NamedTuple):
+    """A special rule changed a figure, or allowed something."""
+
+    rule: str
+    unit: str
+    figure: str
+    value: Any
+    """A length is in hundredths."""
+    added: bool
+    idle: bool | None = None
+    """True if it gave more reach than was needed, and so isn't spent."""
+
+
+class Phase(NamedTuple):
+    """What follows is a part of the action with an actor of its own: an evasion, the pursuit, or a trigger."""
+
+    rule: str
+    unit: str
+    kind: str
+    target: str | None = None
+
+
+class Tabled(NamedTuple):
+    """A die was thrown on a special rule's table."""
+
+    rule: str
+    unit: str
+    ask: Ask
+    throw: Throw
+    idle: bool
+    """True if that row does nothing."""
+
+
 Event = (
     Refused
     | Assumed
@@ -206,6 +239,9 @@ Event = (
     | Moved
     | Reformed
     | Adjusted
+    | Applied
+    | Phase
+    | Tabled
 )
 
 
@@ -222,6 +258,6 @@ def readings_of(event: Event) -> tuple[str, ...]:
 
 def rules_of(event: Event) -> list[str]:
     """Every rule that an event applied, its own first."""
-    terms = getattr(event, "terms", ())
+    terms = (*getattr(event, "terms", ()), *getattr(event, "costs", ()))
     others = [getattr(event, "cause", None), *(term.rule for term in terms)]
     return list(dict.fromkeys([event.rule, *filter(None, others)]))

@@ -2,20 +2,34 @@
 
 from collections.abc import Iterable
 
-from zalp.rules.dice import Ask, Dice, Throw, roll_key
+from zalp.rules.dice import Ask, Dice, Throw
 from zalp.rules.events import Event
 from zalp.rules.facts import Field
 from zalp.rules.ruleset import Ruleset
+from zalp.rules.situation import Draft
 from zalp.rules.units import State, Unit, take_sides
 from zalp.rules.vocabulary import Roll
 
-_TARGETS_ROLLS = (Roll.OFFICER, Roll.MORALE)
+_TARGETS_ROLLS = (Roll.OFFICER, Roll.MORALE, Roll.REACTION)
 
 
 class Game:
     """All that play alters is in the units. The rest is either fixed or made anew for each action."""
 
-    __slots__ = ("_rolled", "actor", "dice", "events", "field", "numbers", "rules", "sides", "target", "units")
+    __slots__ = (
+        "_rolled",
+        "actor",
+        "dice",
+        "draft",
+        "events",
+        "field",
+        "numbers",
+        "rules",
+        "sides",
+        "target",
+        "tested",
+        "units",
+    )
 
     def __init__(self, rules: Ruleset, units: Iterable[Unit], field: Field) -> None:
         self.rules = rules
@@ -24,21 +38,46 @@ class Game:
         self.sides = take_sides(self.units.values())
         self.field = field
 
-    def begin(self, actor: str, target: str | None, dice: Dice) -> None:
-        self.actor, self.target, self.dice = actor, target, dice
+    def begin(self, draft: Draft, dice: Dice) -> None:
+        self.draft, self.dice, self.actor = draft, dice, draft.order.unit
+        self.target = draft.target.id if draft.target else None
         self.events: list[Event] = []
-        self._rolled: dict[tuple[Roll, str], int] = {}
+        self.tested: set[str] = set()
+        """The units that have tested their morale in this action."""
+        self._rolled: dict[tuple[str, str], int] = {}
 
     def state(self) -> State:
         return tuple([unit.state() for unit in self.units.values()])
 
     def throw(
-        self, roll: Roll, unit: Unit, dice: int, need: int | None, outcomes: tuple[int, ...]
+        self,
+        roll: Roll,
+        unit: Unit,
+        dice: int,
+        need: int | None,
+        outcomes: tuple[int, ...],
+        notable: tuple[int, ...] = (),
+        table: str = "",
     ) -> tuple[Ask, Throw]:
         """Call for a roll."""
-        nth = self._rolled[roll, unit.id] = self._rolled.get((roll, unit.id), 0) + 1
-        owner = self.target if roll in _TARGETS_ROLLS else self.actor
-        ask = Ask(roll, unit.id, self.actor, nth, roll_key(roll, nth, unit.id, owner), dice, need, outcomes)
+        name = table or str(roll)
+        nth = self._rolled[name, unit.id] = self._rolled.get((name, unit.id), 0) + 1
+        owner = self.target or self.actor if roll in _TARGETS_ROLLS else self.actor
+        if table:  # Whoever rolls on a table first needn't be named.
+            owner = next(roller for rolled, roller in self._rolled if rolled == table)
+        name = name if nth == 1 else f"{name}-{nth}"
+        key = name if unit.id == owner else f"{name}.{unit.id}"
+        ask = Ask(
+            roll,
+            unit.id,
+            self.actor,
+            f"follow-up.{name}" if self.draft.follows_up else name,
+            key,
+            dice,
+            need,
+            outcomes,
+            notable,
+        )
         return ask, self.dice.throw(ask)
 
     def is_broken(self, unit: Unit) -> bool:

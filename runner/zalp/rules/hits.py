@@ -1,19 +1,23 @@
 """A handful of dice rolled at an enemy: the part that shooting and fighting share."""
 
 from functools import lru_cache
+from typing import NamedTuple
 
-from zalp.rules.action import Draft
-from zalp.rules.dice import find_recorded, roll_key
-from zalp.rules.events import Felled, Illegal, Prepared, Struck
+from zalp.rules.dice import find_recorded
+from zalp.rules.events import Event, Felled, Illegal, Prepared, Struck, Term
 from zalp.rules.game import Game
 from zalp.rules.measures import Place
+from zalp.rules.situation import Draft, Situation
 from zalp.rules.units import Unit
-from zalp.rules.vocabulary import Roll
+from zalp.rules.vocabulary import Figure, Over, Roll, Trigger
+
+MOST_DICE = 100
 
 
-def choose_target(game: Game, unit: Unit, place: Place, named: str, rule: str, draft: Draft, shooting: bool) -> Unit:
-    """The enemy that an order names, or the nearest."""
-    target = draft.target = game.units.get(named) or game.field.target(unit, place, shooting)
+def choose_target(game: Game, unit: Unit, place: Place, named: str, rule: str, draft: Draft, over: Over | None) -> Unit:
+    """The enemy that an order names, or the nearest. `over` is None for an attack."""
+    target = game.units.get(named) or game.field.target(unit, place, over is not None, over or Over.NONE)
+    draft.target = draft.target or target
     if target is None:
         raise Illegal(rule, unit.id, "no-enemy")
     if target.side == unit.side:
@@ -23,10 +27,36 @@ def choose_target(game: Game, unit: Unit, place: Place, named: str, rule: str, d
     return target
 
 
-def check_dice(game: Game, roll: Roll, prepared: Prepared, actor: Unit, draft: Draft) -> None:
+class Handful(NamedTuple):
+    """A unit's dice before special rules, and the figures by which those change them."""
+
+    rule: str
+    dice: int
+    skill: int
+    terms: list[Term]
+    costs: list[Term]
+    figures: tuple[Figure, Figure]
+    """For the number of dice, and for what is added to each."""
+    readings: tuple[str, ...] = ()
+
+
+def prepare(situation: Situation, enemy: Situation, handful: Handful, log: list[Event]) -> Prepared:
+    unit, (rule, dice, skill, own, costs, (how_many, to_hit), readings) = situation.unit, handful
+    dice = min(max(1, situation.figure(how_many, dice, log)), MOST_DICE)
+    terms = situation.sum(to_hit, own, log)
+    if own and len(terms) > 1:  # The unit's and the shot's own modifiers are told last.
+        terms.sort(key=lambda term: term in own)
+    costs = enemy.sum(Figure.HITS_PER_MODEL, costs, log)
+    need, per_model = skill - sum([term.value for term in terms]), max(1, sum([term.value for term in costs]))
+    aimed = skill, tuple(terms), need
+    return Prepared(rule, unit.id, enemy.unit.id, dice, bool(unit.markers), *aimed, tuple(costs), per_model, readings)
+
+
+def check_dice(game: Game, roll: Roll, prepared: Prepared, draft: Draft) -> None:
     """Refuse recorded dice that this unit could not have rolled."""
     rule, unit, dice = prepared.rule, prepared.unit, prepared.dice
-    recorded = find_recorded(draft.dice, roll_key(roll, 1, unit, actor.id), unit) if draft.dice else None
+    order = draft.order
+    recorded = find_recorded(order.dice, roll if unit == order.unit else f"{roll}.{unit}", unit) if order.dice else None
     if recorded is None:
         return
     facts = {"key": recorded.key, "dice": dice, "markers": game.units[unit].markers}
@@ -43,11 +73,13 @@ def _casualties(dice: int, hits_per_model: int, models: int) -> tuple[int, ...]:
 
 def strike(game: Game, roll: Roll, prepared: Prepared, hit_rule: str, loss_rule: str) -> int:
     """Roll the prepared dice and return the casualties, which are not removed yet."""
-    unit, models = game.units[prepared.unit], game.units[prepared.target].models
+    unit, target = game.units[prepared.unit], game.units[prepared.target]
+    models = target.models
     outcomes = _casualties(prepared.dice, prepared.hits_per_model, models)
-    ask, throw = game.throw(roll, unit, prepared.dice, prepared.need, outcomes)
+    misses = (0,) if Trigger.HIT in target.specials.triggers else ()
+    ask, throw = game.throw(roll, unit, prepared.dice, prepared.need, outcomes, misses)
     hits = throw.score or 0
     game.events.append(Struck(hit_rule, unit.id, prepared.target, ask, throw, hits))
-    uncovered = min(hits // prepared.costs[0].value, models)
+    uncovered = min(hits // max(1, prepared.costs[0].value), models)
     game.events.append(Felled(loss_rule, prepared.target, throw.outcome, models, uncovered))
     return throw.outcome

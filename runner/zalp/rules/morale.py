@@ -23,11 +23,10 @@ class Loss(NamedTuple):
 
 
 class Aftermath:
-    """The morale of one action: who has tested, who has given ground, whose friends are still to test."""
+    """The morale that follows some losses: who has given ground, and whose friends are still to test."""
 
     def __init__(self, game: Game) -> None:
         self.game = game
-        self.tested: set[str] = set()
         self.retreated: set[str] = set()
 
     def suffer(self, losses: list[Loss], shot: bool) -> None:
@@ -53,6 +52,19 @@ class Aftermath:
         shocks = [loss.unit for loss in losses if loss.unit in leaderless or not loss.unit.in_play]
         self.alarm([(unit, stood[unit.id]) for unit in shocks])
 
+    def call_test(self, unit: Unit, cause: str) -> None:
+        """A morale test that no loss has caused."""
+        if not self._test(unit, 0, cause):
+            self._give_ground(unit, None)
+        self.alarm([] if unit.in_play else [(unit, unit.place)])
+
+    def lose(self, unit: Unit, models: int, rule: str) -> None:
+        """Losses that no enemy has caused, and that call for no test."""
+        stood = unit.place
+        if self._remove(Loss(unit, min(models, unit.models), unit), stood, rule):
+            self._mark_half_strength(unit)
+        self.alarm([] if unit.in_play else [(unit, stood)])
+
     def alarm(self, shocks: list[tuple[Unit, Place]]) -> None:
         """Test the friends of each unit, measured from where it stood. A rout joins the queue."""
         for unit, place in shocks:
@@ -66,7 +78,7 @@ class Aftermath:
                     shocks.append((friend, friend.place))
 
     def _is_alarmed(self, unit: Unit, place: Place, friend: Unit) -> bool:
-        if friend is unit or friend.id in self.tested or not friend.in_play:
+        if friend is unit or friend.id in self.game.tested or not friend.in_play:
             return False
         near = self.game.field.near_friend(unit, place, friend)
         if near is None:
@@ -87,7 +99,7 @@ class Aftermath:
             unit.officer = Officer.FALLEN
         return throw.outcome != PASS
 
-    def _remove(self, loss: Loss, origin: Place) -> bool:
+    def _remove(self, loss: Loss, origin: Place, rule: str = "fire.removal") -> bool:
         """Take the models off. True if that has just brought the unit to half strength."""
         game, unit = self.game, loss.unit
         picked = [(model,) for model in sorted(loss.chosen, key=lambda model: model not in loss.exposed)]
@@ -96,7 +108,7 @@ class Aftermath:
         unit.models -= loss.casualties
         if models:
             unit.place = unit.place.without(models)
-        game.events.append(Removed("fire.removal", unit.id, loss.casualties, unit.models, models, loss.chosen))
+        game.events.append(Removed(rule, unit.id, loss.casualties, unit.models, models, loss.chosen))
         if not unit.models:
             leave_play(game, unit)
             return False
@@ -108,7 +120,9 @@ class Aftermath:
 
     def _test(self, unit: Unit, lost: int, cause: str, readings: tuple[str, ...] = ()) -> bool:
         game, numbers = self.game, self.game.numbers
-        self.tested.add(unit.id)
+        if unit.id in game.tested:
+            return True
+        game.tested.add(unit.id)
         collapse = at_most(numbers.morale_collapse)
         outcome = take_test(
             game, unit, Roll.MORALE, numbers.morale_pass, collapse, lost=lost, cause=cause, readings=readings

@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from zalp.rules.action import Draft
-from zalp.rules.events import Assumed, Illegal, Moved
+from zalp.rules.events import Applied, Assumed, Event, Illegal, Moved
 from zalp.rules.facts import Route
 from zalp.rules.game import Game
 from zalp.rules.measures import Number, Point, plain
 from zalp.rules.orders import March
+from zalp.rules.situation import Draft, Situation
 from zalp.rules.units import Unit
-from zalp.rules.vocabulary import Assumption
+from zalp.rules.vocabulary import Assumption, Figure
 
 
 class Move(NamedTuple):
@@ -18,14 +18,28 @@ class Move(NamedTuple):
     route: Route
     limit: int
     towards: str | Point | None
+    applied: list[Event]
 
     def event(self, unit: Unit) -> Moved:
         route = self.route
         return Moved(self.rule, unit.id, _inches(route.distance), _inches(route.cost), plain(self.limit), self.towards)
 
 
-def allowance(unit: Unit) -> int:
+def speed(situation: Situation, log: list[Event]) -> int:
+    return max(0, int(situation.figure(Figure.SPEED, situation.unit.profile.speed, log)))
+
+
+def allowance(situation: Situation, log: list[Event]) -> int:
+    return speed(situation, log) * situation.unit.formation.speed_factor // 100
+
+
+def usual_allowance(unit: Unit) -> int:
     return unit.profile.speed * unit.formation.speed_factor // 100
+
+
+def unless_needed(log: list[Event], needed: bool) -> list[Event]:
+    """A rule that gave more reach than the unit then used hasn't taken effect."""
+    return [event._replace(idle=True) if isinstance(event, Applied) and not needed else event for event in log]
 
 
 def marches(game: Game, unit: Unit) -> Iterator[March]:
@@ -38,10 +52,15 @@ def check_clear(unit: Unit, route: Route) -> None:
         raise Illegal("move.clear", unit.id, why, other=other, terrain=() if terrain is None else (terrain,))
 
 
-def plan_move(game: Game, unit: Unit, march: March, limit: int, rule: str, draft: Draft) -> Move:
-    """The ordered move, if it is no longer than allowed. Its path is still to be checked."""
+def plan_move(game: Game, unit: Unit, march: March, share: int, rule: str, draft: Draft) -> Move:
+    """The ordered move, if it is within so many hundredths of a full one. Its path is still to be checked."""
+    log: list[Event] = []
+    limit = allowance(draft.situation(unit), log) * share // 100
+    usual = usual_allowance(unit) * share // 100
     route = game.field.route(unit, march, unit.formation, limit)
-    move = Move(rule, route, limit, march.towards)
+    needed = limit < usual or route.cost is None or route.cost > usual
+    move = Move(rule, route, limit, march.towards, unless_needed(log, needed))
+    draft.settled += move.applied
     if route.cost is None:
         draft.assumed.append(Assumed(rule, unit.id, Assumption.DISTANCE))
         draft.settled.append(move.event(unit))
@@ -53,7 +72,7 @@ def plan_move(game: Game, unit: Unit, march: March, limit: int, rule: str, draft
 
 def go(game: Game, unit: Unit, move: Move) -> None:
     unit.place = move.route.place
-    game.events.append(move.event(unit))
+    game.events += [*move.applied, move.event(unit)]
 
 
 def _inches(length: int | None) -> Number | None:

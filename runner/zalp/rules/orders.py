@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from zalp.rules.measures import FULL_TURN, Point, hundredths, point
-from zalp.rules.vocabulary import SeenCover
+from zalp.rules.vocabulary import Aspect, Role, SeenCover
 
 if TYPE_CHECKING:
     from zalp.rules.action import Action
@@ -15,6 +15,8 @@ STEPS = ("forward", "back", "left", "right")
 
 Keys = Mapping[str, Any]
 """An action's keys as a checked script has them."""
+Given = tuple[tuple[str, bool], ...]
+"""What the players say is so, or isn't. A later word counts over an earlier one."""
 
 
 class Recorded(NamedTuple):
@@ -49,19 +51,23 @@ class Targeting(NamedTuple):
     in_arc: bool | None = None
     nearest: bool | None = None
     remove: tuple[int, ...] = ()
+    aspect: Aspect | None = None
+    reaction: Role | None = None
 
     @classmethod
     def read(cls, keys: Keys) -> "Targeting":
         cover = _covers(*keys["cover"]) if "cover" in keys else None
         stated = keys.get("modifier", 0), keys.get("in_arc"), keys.get("nearest"), tuple(keys.get("remove", ()))
-        return cls(keys["target"], _length(keys, "range"), cover, *stated)
+        aspect = Aspect(keys["aspect"]) if "aspect" in keys else None
+        reaction = Role(keys["reaction"]) if "reaction" in keys else None
+        return cls(keys["target"], _length(keys, "range"), cover, *stated, aspect, reaction)
 
     @staticmethod
     def lacking(keys: Keys, on_table: bool) -> str | None:
         return "target" if "target" not in keys else None if on_table or "range" in keys else "range"
 
 
-SHOT_KEYS = ("target", "range", "cover", "modifier", "in_arc", "remove")
+SHOT_KEYS = ("target", "range", "cover", "modifier", "in_arc", "remove", "aspect")
 
 
 class March(NamedTuple):
@@ -102,10 +108,21 @@ class Changes(NamedTuple):
     near: tuple[str, ...] | None = None
     at: Point | None = None
     facing: int | None = None
+    ground: tuple[str, ...] | None = None
+    """Written as `in`."""
+    spent: tuple[str, ...] | None = None
 
     @classmethod
     def read(cls, keys: Keys) -> "Changes":
-        convert: Keys = {"officer": bool, "near": tuple, "at": point, "facing": hundredths}
+        keys = {"ground" if key == "in" else key: value for key, value in keys.items()}
+        convert: Keys = {
+            "officer": bool,
+            "near": tuple,
+            "ground": tuple,
+            "spent": tuple,
+            "at": point,
+            "facing": hundredths,
+        }
         values = {key: convert[key](value) if key in convert else value for key, value in keys.items()}
         return cls(tuple(keys), **values)
 
@@ -118,6 +135,7 @@ class Order(NamedTuple):
     dice: tuple[Recorded, ...] = ()
     lacking: str | None = None
     """A key that the order needs only if it passes its test, and doesn't have. It then has no details."""
+    given: Given = ()
 
     @property
     def targeting(self) -> Targeting | None:

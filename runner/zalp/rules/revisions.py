@@ -14,8 +14,13 @@ NEUTRAL: dict[str, Any] = {
     "measure": {"unit": "in", "per_inch": 1},
     "readings": {},
     "numbers": {},
-    "sources": {},
-    "types": {},
+    "sources": {
+        rule: {"basis": "supplement"} for rule in ("attack.evade", "attack.counter-charge", "attack.follow-up")
+    },
+    "special": {},
+    "traits": {},
+    "special_order": [],
+    "types": {"traits": []},
     "formations": {},
     "terrain": {"high": False, "spans": False},
 }

@@ -2,11 +2,14 @@
 
 from collections.abc import Mapping
 from copy import copy
-from typing import Any, NamedTuple, get_type_hints
+from typing import TYPE_CHECKING, Any, NamedTuple, get_type_hints
 
 from zalp.rules.measures import hundredths
 from zalp.rules.revisions import filled
 from zalp.rules.vocabulary import Arc, Arm, Basis, Cover, Layout, Shape, Status
+
+if TYPE_CHECKING:
+    from zalp.rules.special import Special, Specials
 
 Data = dict[str, Any]
 Text = str | Mapping[str, str]
@@ -157,6 +160,12 @@ class Ruleset:
             key: Formation(**_fields(Formation, key, value)) for key, value in data["formations"].items()
         }
         self.terrain = {key: TerrainType(**_fields(TerrainType, key, value)) for key, value in data["terrain"].items()}
+        entries = data["special"] | data["traits"]
+        self.special: dict[str, Data] = {key: entries[key] for key in data["special_order"]}
+        """The special rules and the traits, in file order."""
+        self.compiled: list[Special] | None = None
+        self.kinds: dict[tuple[str, str, tuple[str, ...]], Specials] = {}
+        """These two are what `zalp.rules.special` has worked out from them so far."""
 
     def with_readings(self, readings: dict[str, str]) -> "Ruleset":
         other = copy(self)

@@ -30,7 +30,7 @@ table.measure: [numbers.base, numbers.touch, numbers.own_cover_reach, terrain.sh
   terrain.blocks_sight, terrain.high, types.base]
 table.objective: [numbers.objective_range]
 unit.profile: [types.arm, types.size, types.speed, types.range, types.accuracy, types.fighting, types.discipline,
-  types.points, formations.speed_factor, formations.layout, formations.lines, formations.gap]
+  types.points, types.traits, formations.speed_factor, formations.layout, formations.lines, formations.gap]
 skirmish.who: [types.skirmishes]
 cover.open: [types.cover_in_open]
 reform.formation: [types.formations]

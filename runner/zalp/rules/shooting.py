@@ -3,21 +3,24 @@
 from types import MappingProxyType
 from typing import NamedTuple
 
-from zalp.rules.action import Action, Details, Draft, Planned
+from zalp.rules.action import Action, Details, Planned
 from zalp.rules.cover import is_hidden, rule_cover
 from zalp.rules.events import Assumed, Event, Illegal, Prepared, Ranged, Term
 from zalp.rules.facts import Aim
 from zalp.rules.game import Game
-from zalp.rules.hits import check_dice, choose_target, strike
+from zalp.rules.hits import Handful, check_dice, choose_target, prepare, strike
 from zalp.rules.measures import Place, plain
 from zalp.rules.morale import Aftermath, Loss
+from zalp.rules.movement import unless_needed
 from zalp.rules.orders import Targeting
+from zalp.rules.situation import Draft, Situation
 from zalp.rules.units import Unit
-from zalp.rules.vocabulary import Arc, Arm, Assumption, Cover, Key, Roll
+from zalp.rules.vocabulary import Arc, Arm, Assumption, Cover, Figure, Key, Over, Role, Roll
 
 DiceDue = tuple[int, str, tuple[str, ...]]
 """How many, by which rule, and under which readings."""
 
+_FIGURES = Figure.DICE, Figure.HIT
 LOSSES_SETTLE = {Roll.OFFICER: (Key.OFFICER,), Roll.MORALE: (Key.MORALE,)}
 
 
@@ -38,42 +41,58 @@ class Shooting(Action[Details, Planned]):
     settles = MappingProxyType({Roll.FIRE: (Key.HITS, Key.CASUALTIES)} | LOSSES_SETTLE)
 
     def plan_shot(self, game: Game, unit: Unit, place: Place, said: Targeting, draft: Draft) -> Shot:
-        target = choose_target(game, unit, place, said.target, "fire.target", draft, shooting=True)
-        reach, accuracy = unit.profile.range, unit.profile.accuracy
-        if reach is None or accuracy is None:
-            raise Illegal("fire.range", unit.id, "unarmed")
-        aim = game.field.aim(unit, place, target, said)
+        situation = draft.situation(unit)
+        log: list[Event] = []
+        situation.place = place
+        over = situation.figure(Figure.OVER, Over.NONE, log)
+        target = choose_target(game, unit, place, said.target, "fire.target", draft, over)
+        aim = game.field.aim(unit, place, target, said, over)
+        if log:
+            log = unless_needed(log, aim.exposed != game.field.aim(unit, place, target, said).exposed)
+        enemy = draft.enter(situation.facing(target, Role.UNDER_FIRE, place, aim.range))
+        covered = rule_cover(game, situation, enemy, said.cover, aim.shelter)
+        reach, accuracy = self._arms(situation, aim, log)
         measured = None if aim.measured is None else plain(aim.measured)
         ranged = Ranged(
             "fire.range", unit.id, target.id, plain(aim.range), plain(reach), measured, aim.exposed, place=place
         )
-        cover, covered = rule_cover(game, unit, target, said.cover, aim.shelter, shot=True)
-        prepared = self._prepare(game, unit, target, accuracy, aim, cover, said.modifier)
-        working: list[Event] = [self.cite_range(game, aim, ranged), *covered, prepared]
+        prepared = prepare(situation, enemy, self._handful(game, unit, accuracy, aim, enemy.cover, said.modifier), log)
+        working: list[Event] = [*log, self.cite_range(game, aim, ranged), *covered, prepared]
         draft.settled += working
+        if game.rules.special:
+            situation.check_forbidden(situation.doing or self.name, draft.assumed)
         if aim.range > reach:
             raise Illegal("fire.range", unit.id, "far", target=target.id, range=ranged.range, limit=ranged.limit)
         self.check_range(game, aim, ranged)
         _check_sight(unit, target, aim, said)
-        self.check_arc(game, unit, target, aim, said, draft)
-        check_dice(game, Roll.FIRE, prepared, unit, draft)
+        self.check_arc(game, unit, target, aim, said, over, draft)
+        check_dice(game, Roll.FIRE, prepared, draft)
         _check_choice(unit, target, aim, said.remove)
         return Shot(target, working, prepared, aim.exposed or (), said.remove)
 
-    def _prepare(
-        self, game: Game, unit: Unit, target: Unit, accuracy: int, aim: Aim, cover: Cover, modifier: int
-    ) -> Prepared:
+    @staticmethod
+    def _arms(situation: Situation, aim: Aim, log: list[Event]) -> tuple[int, int]:
+        """The unit's range and accuracy."""
+        usual = situation.unit.profile.range
+        ranges: list[Event] = []
+        reach = situation.figure(Figure.RANGE, usual, ranges)
+        if ranges:
+            log += unless_needed(ranges, usual is None or reach is None or reach < usual or aim.range > usual)
+        accuracy = situation.figure(Figure.ACCURACY, situation.unit.profile.accuracy, log)
+        if reach is None or accuracy is None:
+            situation.draft.settled += log
+            raise Illegal("fire.range", situation.unit.id, "unarmed")
+        return max(0, reach), accuracy
+
+    def _handful(self, game: Game, unit: Unit, accuracy: int, aim: Aim, cover: Cover, modifier: int) -> Handful:
         numbers = game.numbers
         dice, rule, readings = self.dice_due(game, unit)
         short = aim.range <= numbers.short_range
         costs = [Term("short", numbers.short_range_hits) if short else Term("long", numbers.long_range_hits)]
         if cover is not Cover.NONE:
             costs.append(Term(cover, numbers.light_cover_hits if cover is Cover.LIGHT else numbers.hard_cover_hits))
-        terms = self.bonuses(game)
-        terms += [Term(why, value) for why, value in (("unit", unit.modifier), ("shot", modifier)) if value]
-        need, per_model = accuracy - sum([term.value for term in terms]), sum([term.value for term in costs])
-        aimed = accuracy, tuple(terms), need
-        return Prepared(rule, unit.id, target.id, dice, bool(unit.markers), *aimed, tuple(costs), per_model, readings)
+        terms = [Term(why, value) for why, value in (("unit", unit.modifier), ("shot", modifier)) if value]
+        return Handful(rule, dice, accuracy, terms, costs, _FIGURES, readings)
 
     def shoot(self, game: Game, unit: Unit, shot: Shot) -> None:
         game.events += shot.working
@@ -83,16 +102,15 @@ class Shooting(Action[Details, Planned]):
     def dice_due(self, game: Game, unit: Unit) -> DiceDue:
         return game.numbers.disordered_dice if unit.markers else game.numbers.fire_dice, "fire.dice", ()
 
-    def bonuses(self, game: Game) -> list[Term]:
-        return []
-
     def cite_range(self, game: Game, aim: Aim, ranged: Ranged) -> Ranged:
         return ranged
 
     def check_range(self, game: Game, aim: Aim, ranged: Ranged) -> None:
         """Refuse a target that the weapon would reach, but this kind of shot may not."""
 
-    def check_arc(self, game: Game, unit: Unit, target: Unit, aim: Aim, said: Targeting, draft: Draft) -> None:
+    def check_arc(
+        self, game: Game, unit: Unit, target: Unit, aim: Aim, said: Targeting, over: Over, draft: Draft
+    ) -> None:
         if unit.formation.arc is Arc.FRONT:
             require_arc("fire.arc", unit, target, aim, draft)
 

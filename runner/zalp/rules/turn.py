@@ -3,12 +3,15 @@
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from zalp.rules.action import Draft, definitions
+from zalp.rules import triggers
+from zalp.rules.action import Action, definitions
 from zalp.rules.dice import PASS
 from zalp.rules.discipline import take_test
 from zalp.rules.events import Illegal, Refused
 from zalp.rules.game import Game
 from zalp.rules.orders import Order
+from zalp.rules.situation import Draft, Occasion, Situation
+from zalp.rules.special import FOLLOW_UP
 from zalp.rules.units import Unit
 from zalp.rules.vocabulary import Roll
 
@@ -31,24 +34,39 @@ class Untold(Exception):  # noqa: N818 - not an error
     """An order passed its test, and the script doesn't say what it was."""
 
 
-def _check_turn(game: Game, side: str, unit: Unit, while_broken: bool) -> None:
-    if unit.side != side:
+def _check_turn(game: Game, unit: Unit, action: Action[Any, Any], draft: Draft) -> None:
+    if unit.side != draft.occasion.side:
         raise Illegal("turn.side", unit.id, "other-side")
     if not unit.in_play:
         raise Illegal("turn.side", unit.id, "gone")
     if unit.acted:
-        raise Illegal("turn.once", unit.id, "twice")
-    if not while_broken and game.is_broken(unit):
+        draft.follows_up = action.follows_up(unit, draft)
+        if not draft.follows_up:
+            raise Illegal("turn.once", unit.id, "twice")
+    if not action.while_broken and game.is_broken(unit):
         raise Illegal("rally.compulsory", unit.id, "broken")
 
 
-def plan(game: Game, side: str, order: Order) -> Plan | Refusal:
-    """Judge an order in a side's turn. The game is left as it is."""
-    unit, action, draft = game.units[order.unit], order.action, Draft(order.dice)
+def _check_who(game: Game, unit: Unit, action: Action[Any, Any], draft: Draft) -> None:
+    situation = draft.situation(unit)
+    try:
+        action.check_unit(game, unit)
+    except Illegal:
+        if not situation.allows(action.name, draft.granted):
+            draft.settled += draft.granted
+            raise
+    if game.rules.special:
+        situation.check_forbidden(action.name, draft.assumed)
+
+
+def plan(game: Game, occasion: Occasion, order: Order) -> Plan | Refusal:
+    """Judge an order. The game is left as it is."""
+    unit, action, draft = game.units[order.unit], order.action, Draft(game, occasion, order)
+    draft.enter(Situation(draft, unit, action.name))
     try:
         if action.activates:
-            _check_turn(game, side, unit, action.while_broken)
-        action.check_unit(game, unit)
+            _check_turn(game, unit, action, draft)
+            _check_who(game, unit, action, draft)
         return Plan(order, draft, None if order.lacking else action.plan(game, unit, order.details, draft))
     except Illegal as illegal:
         return Refusal(illegal.event, draft)
@@ -60,18 +78,28 @@ def resolve(game: Game, planned: Plan) -> None:
     game.events += draft.assumed
     if action.activates:
         unit.acted = True
-    if action.tests_order and take_test(game, unit, Roll.ORDER, game.numbers.order_pass) != PASS:
-        return
-    if order.lacking:
-        raise Untold
-    action.resolve(game, unit, steps)
+        _stop_pressing(game, unit.comrades)
+    if not action.tests_order or draft.follows_up or take_test(game, unit, Roll.ORDER, game.numbers.order_pass) == PASS:
+        if order.lacking:
+            raise Untold
+        game.events += draft.granted
+        action.resolve(game, unit, steps)
+    if game.rules.special and action.triggers:
+        triggers.conclude(game)
 
 
-def legal_orders(game: Game, unit: Unit) -> Iterator[Plan]:
-    """What a unit may do if it is its side's turn."""
+def _stop_pressing(game: Game, units: tuple[Unit, ...]) -> None:
+    """A follow-up comes at once or not at all."""
+    for unit in units if game.rules.special else ():
+        if unit.specials.mention(FOLLOW_UP):
+            unit.pressing = False
+
+
+def legal_orders(game: Game, occasion: Occasion, unit: Unit) -> Iterator[Plan]:
+    """What a unit may do now."""
     for action in definitions():
         for details in action.options(game, unit):
-            if isinstance(planned := plan(game, unit.side, Order(unit.id, action, details)), Plan):
+            if isinstance(planned := plan(game, occasion, Order(unit.id, action, details)), Plan):
                 yield planned
 
 
@@ -88,5 +116,6 @@ def overdue(game: Game, side: str) -> Iterator[Unit]:
 
 
 def end_turn(game: Game, side: str) -> None:
+    _stop_pressing(game, game.sides.get(side, ()))
     for unit in game.sides.get(side, ()):
         unit.acted = False

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from zalp.rules.measures import Place
 from zalp.rules.ruleset import Formation, Profile
+from zalp.rules.special import Specials
 from zalp.rules.vocabulary import Officer
 
 
@@ -25,6 +26,12 @@ class UnitState:
     """None while nobody has said."""
     near: frozenset[str]
     place: Place
+    ground: frozenset[str] | None = None
+    """Without a table, the kinds of terrain that it is said to be in."""
+    spent: frozenset[str] = frozenset()
+    """The rules that it may use once a game, and has."""
+    pressing: bool = False
+    """Whether it has just won a fight, and may yet follow up."""
 
 
 STATE = tuple(field.name for field in fields(UnitState))
@@ -43,18 +50,33 @@ class Muster(NamedTuple):
     size: int
     modifier: int
     near_stated: bool
+    traits: tuple[str, ...]
+    specials: Specials
     start: UnitState
 
 
 class Unit(UnitState):
     """A unit during play. Its own attributes are fixed once the game is set up."""
 
-    __slots__ = ("comrades", "enemies", "id", "modifier", "near_stated", "profile", "side", "size", "type")
+    __slots__ = (
+        "comrades",
+        "enemies",
+        "id",
+        "modifier",
+        "near_stated",
+        "profile",
+        "side",
+        "size",
+        "specials",
+        "traits",
+        "type",
+    )
     __eq__, __hash__, __repr__ = object.__eq__, object.__hash__, object.__repr__
 
     def __init__(self, muster: Muster) -> None:
         super().__init__(*_read_state(muster.start))
-        self.id, self.side, self.type, self.profile, self.size, self.modifier, self.near_stated, _ = muster
+        self.id, self.side, self.type, self.profile, self.size, self.modifier, self.near_stated = muster[:7]
+        self.traits, self.specials = muster.traits, muster.specials
         self.comrades: tuple[Unit, ...] = ()
         """Its whole side in file order, itself included."""
         self.enemies: tuple[Unit, ...] = ()

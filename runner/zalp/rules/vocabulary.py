@@ -69,6 +69,9 @@ class Roll(StrEnum):
     OFFICER = "officer"
     MORALE = "morale"
     RALLY = "rally"
+    REACTION = "reaction"
+    TABLE = "table"
+    """One die on a special rule's table."""
 
 
 class Outcome(StrEnum):
@@ -101,6 +104,50 @@ class Assumption(StrEnum):
     DISTANCE = "distance"
     NEAR_OFFICER = "near_officer"
     NEAR = "near"
+    ASPECT = "aspect"
+    GIVEN = "given"
+    IN = "in"
+
+
+class Role(StrEnum):
+    """What a unit may be doing in an action, other than the action itself."""
+
+    UNDER_FIRE = "under-fire"
+    DEFEND = "defend"
+    EVADE = "evade"
+    COUNTER_CHARGE = "counter-charge"
+    FOLLOW_UP = "follow-up"
+
+
+class Figure(StrEnum):
+    """What a special rule can change, from moment to moment."""
+
+    SPEED = "speed"
+    RANGE = "range"
+    ACCURACY = "accuracy"
+    FIGHTING = "fighting"
+    DISCIPLINE = "discipline"
+    HIT = "hit"
+    DICE = "dice"
+    FIGHT_HIT = "fight_hit"
+    FIGHT_DICE = "fight_dice"
+    COVER = "cover"
+    OVER = "over"
+    HITS_PER_MODEL = "hits_per_model"
+    ORDER = "order"
+    MORALE = "morale"
+    RALLY = "rally"
+
+
+class Trigger(StrEnum):
+    MARKER = "marker"
+    HIT = "hit"
+    RETREAT = "retreat"
+    OFFICER_LOST = "officer-lost"
+    HALF_FORCE = "half-force"
+    ORDER_2 = "order-2"
+    ORDER_12 = "order-12"
+    TURN_START = "turn-start"
 
 
 class Basis(StrEnum):
@@ -117,6 +164,7 @@ class Key(StrEnum):
 
     ILLEGAL = "illegal"
     ORDER = "order"
+    REACTION = "reaction"
     RALLY = "rally"
     TOTAL = "total"
     RANGE = "range"

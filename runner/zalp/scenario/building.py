@@ -4,10 +4,13 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 from zalp.rules.action import definition
+from zalp.rules.conditions import Fact
 from zalp.rules.layout import arrange, as_placed
 from zalp.rules.measures import FULL_TURN, NOWHERE, Place, hundredths, point
-from zalp.rules.orders import Order, Recorded
+from zalp.rules.orders import Given, Order, Recorded
 from zalp.rules.ruleset import Data, Profile, Ruleset
+from zalp.rules.situation import Occasion
+from zalp.rules.special import FIXED, Specials, asked_about, specials_for, with_figures
 from zalp.rules.table import Objective, Piece, Table
 from zalp.rules.units import Muster, UnitState
 from zalp.rules.vocabulary import Key, Officer, UnitKey
@@ -34,18 +37,34 @@ def build_scenario(clean: Data, rules: Ruleset, line_of: Callable[[Where], int])
     data: Data = {"format": FORMAT, "script": Script.STRICT.value} | clean
     data.pop("rules", None)
     table = build_table(data["table"], rules) if "table" in data else None
-    turns = tuple(_turn(number, turn, table is not None, line_of) for number, turn in enumerate(data["turns"]))
+    turns = tuple(_turns(data, rules, line_of))
     musters = build_musters(data["units"], rules)
     return Scenario(rules, musters, turns, table, Script(data["script"]), data.get("seed"), _labels(data), data)
 
 
-def _turn(number: int, turn: Data, on_table: bool, line_of: Callable[[Where], int]) -> Turn:
-    actions = tuple(
-        _scripted(action, (number, index), line_of(("turns", number, "actions", index)), on_table)
-        for index, action in enumerate(turn.get("actions", ()))
-    )
-    name, line = turn.get("id", str(number + 1)), line_of(("turns", number))
-    return Turn(number, name, turn["side"], actions, line, turn.get("note", ""), "expect" in turn)
+def _turns(data: Data, rules: Ruleset, line_of: Callable[[Where], int]) -> Iterator[Turn]:
+    sides, rounds = [turn["side"] for turn in data["turns"]], 0
+    timed = bool(rules.special) and bool(asked_about(rules, Fact.ROUND))
+    for number, turn in enumerate(data["turns"]):
+        rounds += turn["side"] == sides[0] and sides[number - 1 : number] != sides[:1]
+        actions = tuple(
+            _scripted(action, (number, index), line_of(("turns", number, "actions", index)), "table" in data)
+            for index, action in enumerate(turn.get("actions", ()))
+        )
+        occasion = Occasion(
+            turn["side"], rounds * timed, read_given(data) + read_given(turn), data["script"] != Script.STRICT
+        )
+        name, line = turn.get("id", str(number + 1)), line_of(("turns", number))
+        yield Turn(number, name, occasion, actions, line, turn.get("note", ""), "expect" in turn, rounds, _dice(turn))
+
+
+def read_given(keys: Data) -> Given:
+    given = keys.get("given", ())
+    return tuple(given.items() if isinstance(given, dict) else ((word, True) for word in given)) if given else ()
+
+
+def _dice(keys: Data) -> tuple[Recorded, ...]:
+    return tuple([_recorded(key, roll) for key, roll in keys["dice"].items()]) if "dice" in keys else ()
 
 
 def _scripted(keys: Data, position: Position, line: int, on_table: bool) -> ScriptedAction:
@@ -66,8 +85,7 @@ def _statements(said: Data) -> tuple[Statement, ...]:
 def build_order(keys: Data, on_table: bool) -> Order:
     action = definition(keys["action"])
     lacking = action.lacking(keys, on_table)
-    dice = tuple([_recorded(key, roll) for key, roll in keys["dice"].items()]) if "dice" in keys else ()
-    return Order(keys["unit"], action, None if lacking else action.read(keys), dice, lacking)
+    return Order(keys["unit"], action, None if lacking else action.read(keys), _dice(keys), lacking, read_given(keys))
 
 
 def _recorded(key: str, roll: Any) -> Recorded:
@@ -114,9 +132,31 @@ def build_table(data: Data, rules: Ruleset) -> Table:
     return Table(point(data["size"]), terrain, objectives)
 
 
+def traits_of(unit: Data, rules: Ruleset) -> tuple[str, ...]:
+    return tuple(dict.fromkeys([*rules.data["types"][unit["type"]]["traits"], *unit.get("traits", ())]))
+
+
+def _specials(unit: Data, rules: Ruleset) -> Specials:
+    return specials_for(rules, unit.get("side", ""), unit["type"], traits_of(unit, rules))
+
+
+def profile_of(unit: Data, rules: Ruleset) -> Profile:
+    """Its type's figures and its own, with what its traits cost and the figures that they fix for good."""
+    profile = Profile.of(rules.data["types"][unit["type"]] | unit)
+    if not rules.special:
+        return profile
+    cost = sum(rules.data["traits"].get(trait, {}).get("points", 0) for trait in traits_of(unit, rules))
+    own = {"points": unit.get("points", max(0, profile.points + cost))} | (
+        {"size": unit["size"]} if "size" in unit else {}
+    )
+    return with_figures(profile, _specials(unit, rules), FIXED)._replace(**own)
+
+
 def strength(unit: Data, rules: Ruleset) -> tuple[int, int]:
     """A unit's size, and the models that it has now."""
-    size = unit.get("size", rules.data["types"][unit["type"]]["size"])
+    size = (
+        profile_of(unit, rules).size if rules.special else unit.get("size", rules.data["types"][unit["type"]]["size"])
+    )
     return size, len(unit["positions"]) if "positions" in unit else unit.get("models", size)
 
 
@@ -150,5 +190,6 @@ def _muster(key: str, unit: Data, near: frozenset[str], rules: Ruleset) -> Muste
     formation = rules.formations[unit.get("formation", DEFAULT_FORMATION)]
     place = place_of(unit, rules)
     start = UnitState(models, markers, formation, in_play, False, officer, unit.get("near_officer"), near, place)
-    profile = Profile.of(rules.data["types"][unit["type"]] | unit)
-    return Muster(key, unit["side"], unit["type"], profile, size, unit.get("modifier", 0), "near" in unit, start)
+    start.ground, start.spent = frozenset(unit["in"]) if "in" in unit else None, frozenset(unit.get("spent", ()))
+    own = size, unit.get("modifier", 0), "near" in unit, traits_of(unit, rules), _specials(unit, rules)
+    return Muster(key, unit["side"], unit["type"], profile_of(unit, rules), *own, start)

@@ -24,12 +24,14 @@ def _lineage(entries: dict[str, Data], key: str) -> Iterator[str]:
 
 
 def _value(entries: dict[str, Data], key: str, field: str) -> Any:
-    return next((entries[each][field] for each in _lineage(entries, key) if field in entries[each]), False)
+    return next((entries[each][field] for each in _lineage(entries, key) if field in entries[each]), False) or False
 
 
 def _differs(setting: str, was: Data, now: Data) -> bool:
     """A new type, formation or terrain type is held against the one that it is based on."""
     table, _, field = setting.partition(".")
+    if table in ("special", "traits"):
+        return bool(was[table].get(field) != now[table].get(field))
     if table == "numbers":
         return bool(was[table][field] != now[table][field])
     for key in now[table]:
@@ -52,8 +54,11 @@ def sources(overlays: Sequence[Data], stages: Sequence[Data]) -> dict[str, Data]
     found = dict(final["sources"])
     for rule, source in found.items():
         last = max((index + 1 for index, each in enumerate(said) if "basis" in each.get(rule, ())), default=0)
-        changed = any(_differs(setting, stages[last], final) for setting in settings().get(rule, ()))
-        if changed or source["basis"] == "house":
+        changed = any(
+            _differs(setting, stages[last], final)
+            for setting in settings().get(rule, (f"special.{rule}", f"traits.{rule}"))
+        )
+        if changed or source.get("basis") == "house":
             since = said[last if changed else max(0, last - 1) :]
             cited = [each[rule]["citation"] for each in since if "citation" in each.get(rule, ())]
             found[rule] = {"basis": "house"} | ({"citation": cited[-1]} if cited else {})

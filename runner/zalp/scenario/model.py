@@ -5,8 +5,9 @@ from enum import StrEnum
 from pathlib import Path
 from typing import NamedTuple
 
-from zalp.rules.orders import Order
+from zalp.rules.orders import Order, Recorded
 from zalp.rules.ruleset import Data, Ruleset, Text
+from zalp.rules.situation import Occasion
 from zalp.rules.table import Table
 from zalp.rules.units import Muster
 from zalp.rules.vocabulary import Key, UnitKey
@@ -70,12 +71,20 @@ class Turn(NamedTuple):
     number: int
     """Its place in the script, from 0."""
     id: str
-    side: str
+    occasion: Occasion
     actions: tuple[ScriptedAction, ...] = ()
     line: int = 0
     note: Text = ""
     neglects_rally: bool = False
     """Whether it is expected to end with a broken unit not rallied."""
+    round: int = 1
+    """A new one begins when the side that began the game acts again after another has."""
+    dice: tuple[Recorded, ...] = ()
+    """For what is triggered as it starts."""
+
+    @property
+    def side(self) -> str:
+        return self.occasion.side
 
 
 class Appointment(NamedTuple):

@@ -144,6 +144,19 @@ class Reader:
     def _goal(self, node: Node, _shape: Shape, path: Where) -> Any:
         return self.read(node, shapes.named("point" if isinstance(node, Collection) else "id"), path)
 
+    def _either(self, node: Node, shape: Shape, path: Where) -> Any:
+        """One of two shapes, the second being a mapping."""
+        return self.read(node, shape.branches[isinstance(node, Collection) and node.is_mapping], path)
+
+    def _count(self, node: Node, shape: Shape, path: Where) -> Any:
+        """A number, or a word for one."""
+        return self.read(node, shape.branches[isinstance(node, ScalarEvent) and node.value[:1].isalpha()], path)
+
+    def _die(self, node: Node, _shape: Shape, _path: Where) -> int:
+        """0 for what is no face: only the rules can tell whether it is the value or its key that is wrong."""
+        items = node.items if isinstance(node, Collection) and not node.is_mapping else [node]
+        return _FACES.get(getattr(items[0], "value", "").strip(), 0) if len(items) == 1 else 0
+
     def _rules(self, node: Node, _shape: Shape, path: Where) -> Any:
         return node.value if isinstance(node, ScalarEvent) else self._object(node, shapes.named("ruleset"), path)
 

@@ -6,7 +6,7 @@ from zalp.rules.orders import STEPS
 from zalp.rules.ruleset import Data
 from zalp.rules.units import Muster
 from zalp.rules.vocabulary import Officer
-from zalp.scenario.building import build_order
+from zalp.scenario.building import build_order, read_given
 from zalp.scenario.model import Position, Scenario
 
 UNIT_FACTS = ("models", "markers", "officer", "near_officer", "near")
@@ -16,7 +16,8 @@ def retold_keys(keys: Data, facts: Data) -> Data:
     """An action as one party tells it. Their way of giving a move or a facing replaces the action's."""
     groups = [group for group in (("to", "towards", *STEPS), ("facing", "face")) if facts.keys() & group]
     kept = {key: value for key, value in keys.items() if not any(key in group for group in groups)}
-    return kept | {key: value for key, value in facts.items() if key not in (*UNIT_FACTS, "units")}
+    given = {"given": dict(read_given(keys) + read_given(facts))} if "given" in facts else {}
+    return kept | {key: value for key, value in facts.items() if key not in (*UNIT_FACTS, "units")} | given
 
 
 def _unit_facts(actor: str, facts: Data) -> dict[str, Data]:

@@ -62,13 +62,32 @@ def resolve(*layers: Overlay | None) -> Ruleset:
         stages.append(_merge(stages[-1], own, ()))
     data = stages[-1] | {"measure": measure}
     data |= {table: {key: checker.inherit(data[table], table, key) for key in data[table]} for table in TABLES}
+    data["special_order"] = _special_order(overlays, data)
+    data["sources"] = data["sources"] | {
+        key: {"basis": "house"} | data["sources"].get(key, {}) for key in data["special_order"]
+    }
     checker.check(data)
     raise_problems(*checker.copies.values())
     # A ruleset that Zalp printed sets every reading, and says for itself which of them are settled.
     settled = {switch for each in overlays for switch in each.data.get("settled", each.data.get("readings")) or ()}
     data["settled"] = [switch for switch in data["readings"] if switch in settled]
-    data["sources"] = house_rules.sources([overlay.data for overlay in overlays], stages)
+    data["sources"] = house_rules.sources(
+        [overlay.data for overlay in overlays], [*stages[:-1], stages[-1] | {"sources": data["sources"]}]
+    )
     return Ruleset(data, tuple(overlay.name for overlay in overlays))
+
+
+def _special_order(overlays: Sequence[Overlay], data: Data) -> list[str]:
+    sections = ("special_order", "special", "traits")
+    listed = [sorted(each.data, key=lambda name: name != "special_order") for each in overlays]
+    ids = (
+        key
+        for each, names in zip(overlays, listed, strict=True)
+        for name in names
+        if name in sections
+        for key in each.data[name]
+    )
+    return [key for key in dict.fromkeys(ids) if key in data["special"] or key in data["traits"]]
 
 
 def recorded(data: Data, overlays: Sequence[Any] = ()) -> Ruleset:
@@ -78,6 +97,8 @@ def recorded(data: Data, overlays: Sequence[Any] = ()) -> Ruleset:
     groups += [(entry, _fields(table)) for table in TABLES for entry in data[table].values()]
     groups += [(data["formations"], entry.get("formations", ())) for entry in data["types"].values()]
     groups += [(source, ["basis"]) for source in data["sources"].values()]
+    groups += [(data["special"] | data["traits"], data["special_order"]), (data["sources"], data["special_order"])]
+    groups += [(data["traits"], entry["traits"]) for entry in data["types"].values()]
     if any(key not in given for given, needed in groups for key in needed):
         raise input_error("not-record")
     return Ruleset(data, tuple(overlays))
@@ -138,7 +159,8 @@ class _Checker:
         entry: Data = {}
         for ancestor in reversed(chain):
             entry.pop("name", None)
-            entry |= entries[ancestor]
+            traits = [*entry.get("traits", ()), *entries[ancestor].get("traits", ())]
+            entry |= entries[ancestor] | ({"traits": list(dict.fromkeys(traits))} if traits else {})
         entry.pop("based_on", None)
         if lacking := [name for name in _fields(table) if name not in entry]:
             facts = suggest(chain[-1], builtin().data[table])
@@ -146,6 +168,13 @@ class _Checker:
         return entry
 
     def check(self, data: Data) -> None:
+        for rule in data["sources"].keys() - builtin().sources.keys() - set(data["special_order"]):
+            known = [*builtin().sources, *data["special_order"]]
+            self.complain(("sources", rule), "unknown-word", on_key=True, **suggest(rule, known))
+        if data["special_order"] or any(entry.get("traits") for entry in data["types"].values()):
+            from zalp.scenario.special_checks import check_specials
+
+            check_specials(data, self.complain)
         for key, entry in data["types"].items():
             for index, formation in enumerate(entry.get("formations", ())):
                 if formation not in data["formations"]:

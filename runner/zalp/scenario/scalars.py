@@ -134,6 +134,8 @@ READERS: dict[str, Callable[[str], Any]] = {
     "string": string,
     "prose": prose,
     "id": identifier,
+    "name": fold,
+    "faces-span": fold,
     "inches": inches,
     "reach": _or_none(inches),
     "face": face,

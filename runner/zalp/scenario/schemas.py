@@ -58,9 +58,15 @@ def readings() -> dict[str, list[str]]:
     return {switch: schema["enum"] for switch, schema in switches.items()}
 
 
+def word_lists(schema: Schema) -> list[list[str]]:
+    """Each keyword that a place takes, followed by the words that are read as it."""
+    branches = [follow(branch, "scenario") for branch in schema.get("anyOf", ())]
+    return [schema["enum"]] if "enum" in schema else [words for branch in branches for words in word_lists(branch)]
+
+
 def keywords(name: str) -> list[str]:
     """The keywords of one list in the vocabulary."""
-    return [branch["enum"][0] for branch in definition(name)["anyOf"] if "enum" in branch]
+    return [words[0] for words in word_lists(definition(name))]
 
 
 @cache

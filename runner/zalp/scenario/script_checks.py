@@ -1,19 +1,28 @@
 """Checks of meaning for the turns. What is merely against the rules is left for the replay to rule on."""
 
 from zalp.rules.action import definition
+from zalp.rules.conditions import Fact
+from zalp.rules.dice import SIDES
 from zalp.rules.orders import NEAREST, STEPS
 from zalp.rules.ruleset import Data
+from zalp.rules.special import asked_about
 from zalp.scenario import schemas
 from zalp.scenario.diagnostics import suggest
 from zalp.scenario.document import Where
+from zalp.scenario.patterns import pattern
 from zalp.scenario.retelling import UNIT_FACTS, retold_keys
 from zalp.scenario.unit_checks import Checks
+
+_AGAIN = pattern("(rally|officer)-[2-9]")
 
 
 def check_script(checks: Checks) -> None:
     turns: list[Data] = checks.data.get("turns", [])
     _check_ids(checks, turns)
+    _check_given(checks, (), checks.data)
     for number, turn in enumerate(turns):
+        _check_given(checks, ("turns", number), turn)
+        _check_dice(checks, ("turns", number), turn)
         for index, action in enumerate(turn.get("actions", ())):
             _check_action(checks, ("turns", number, "actions", index), action)
 
@@ -33,18 +42,39 @@ def _check_action(checks: Checks, path: Where, action: Data) -> None:
     if checks.is_unit((*path, "unit"), action.get("unit")) and "set" in action:
         checks.state((*path, "set"), action["unit"], action["set"])
     _check_facts(checks, path, action, action)
-    for key in action.get("dice", ()):
-        roll, _, unit = key.partition(".")
-        if unit and checks.is_unit((*path, "dice", key), unit, on_key=True):
-            owner = action.get("target" if roll in ("officer", "morale") else "unit")
-            if unit == owner and roll in action["dice"]:
-                checks.complain((*path, "dice", key), "same-roll", on_key=True, other=roll)
+    _check_dice(checks, path, action)
     if "expect" in action:
         _check_result(checks, (*path, "expect"), action["expect"])
     for party, claim in action.get("claims", {}).items():
         _check_result(checks, (*path, "claims", party), claim)
         if "facts" in claim and "action" in action and action.get("unit") in checks.units:
             _check_version(checks, (*path, "claims", party, "facts"), claim["facts"], action)
+
+
+def _check_given(checks: Checks, path: Where, keys: Data) -> None:
+    given = keys.get("given", ())
+    for index, word in enumerate(given):
+        if word not in (asked := asked_about(checks.rules, Fact.GIVEN)):
+            where = (*path, "given", word if isinstance(given, dict) else index)
+            checks.complain(where, "unknown-given", on_key=True, **suggest(word, asked))
+
+
+def _check_dice(checks: Checks, path: Where, keys: Data) -> None:
+    rolls = schemas.definition("dice")["properties"] if "dice" in keys else {}
+    for key, value in keys.get("dice", {}).items():
+        (roll, _, unit), where = key.partition("."), (*path, "dice", key)
+        if roll not in rolls and not _AGAIN.fullmatch(roll):
+            tables = [name for name, entry in checks.rules.special.items() if "roll" in entry]
+            if roll not in tables:
+                checks.complain(where, "unknown-key", on_key=True, bare=False, **suggest(roll, [*rolls, *tables]))
+            elif value not in range(1, SIDES + 1):
+                checks.complain(where, "expected", kind="die", value=None)
+        if not unit and "side" in keys:
+            checks.complain(where, "whose-roll", on_key=True)
+        if unit and checks.is_unit(where, unit, on_key=True):
+            owner = keys.get("target" if roll in ("officer", "morale", "reaction") else "unit")
+            if unit == owner and roll in keys["dice"]:
+                checks.complain(where, "same-roll", on_key=True, other=roll)
 
 
 def _check_version(checks: Checks, path: Where, facts: Data, action: Data) -> None:
@@ -54,7 +84,7 @@ def _check_version(checks: Checks, path: Where, facts: Data, action: Data) -> No
     for key in facts:
         if key in UNIT_FACTS and "target" in action:
             checks.complain((*path, key), "whose-fact", on_key=True, unit=action["unit"], target=action["target"])
-        elif key not in (*allowed, *UNIT_FACTS, "units"):
+        elif key not in (*allowed, *UNIT_FACTS, "units", "given"):
             checks.complain((*path, key), "not-for-action", on_key=True, choices=allowed)
     checks.state(path, action["unit"], {key: value for key, value in facts.items() if key in UNIT_FACTS})
     for unit, state in facts.get("units", {}).items():
@@ -65,6 +95,8 @@ def _check_version(checks: Checks, path: Where, facts: Data, action: Data) -> No
 
 
 def _check_result(checks: Checks, path: Where, result: Data) -> None:
+    if isinstance(rule := result.get("illegal"), str):
+        checks.known((*path, "illegal"), rule, checks.rules.sources)
     for key, unit in result.get("units", {}).items():
         checks.is_unit((*path, "units", key), key, on_key=True)
         checks.known((*path, "units", key, "formation"), unit.get("formation"), checks.rules.formations)
@@ -73,6 +105,7 @@ def _check_result(checks: Checks, path: Where, result: Data) -> None:
 def _check_facts(checks: Checks, path: Where, written: Data, action: Data) -> None:
     """Check the keys `written` at a path, which are all of an action's or one party's version of some."""
     checks.right_keys(path, written)
+    _check_given(checks, path, written)
     checks.known((*path, "formation"), written.get("formation"), checks.rules.formations)
     target = written.get("target")
     if target == NEAREST and target not in checks.units:

@@ -27,9 +27,8 @@ class Shape:
     def _words(self) -> dict[str, str]:
         if "enum" in self.schema:
             return {scalars.fold(word): word for word in self.schema["enum"]}
-        lists = [branch["enum"] for branch in self.schema["anyOf"] if "enum" in branch]
-        borrowed = [Shape(branch)._words for branch in self.schema["anyOf"] if "$ref" in branch]
-        return dict(ChainMap({scalars.fold(word): words[0] for words in lists for word in words}, *borrowed))
+        lists = schemas.word_lists(self.schema)
+        return {scalars.fold(word): words[0] for words in lists for word in words}
 
     @cached_property
     def takes_new_words(self) -> bool:
@@ -67,7 +66,14 @@ class Shape:
             return self.entries[name]
         roll, _, unit = key.partition(".")
         dotted = f"{scalars.fold(roll)}.{scalars.string(scalars.bare(unit))}"
-        return next(((dotted, shape) for pattern, shape in self._patterns if re.match(pattern, dotted)), (key, None))
+        dotted = dotted if unit else scalars.fold(roll)
+        other = self.schema["additionalProperties"]
+        found = next((shape for pattern, shape in self._patterns if re.match(pattern, dotted)), other and Shape(other))
+        return (dotted, found) if found else (key, None)
+
+    @cached_property
+    def branches(self) -> list["Shape"]:
+        return [Shape(branch) for branch in self.schema["anyOf"]]
 
 
 @cache

@@ -1,7 +1,7 @@
 """Checks of meaning for the units. Data that broke the schema has been cut out, so anything may be absent."""
 
 from zalp.rules.ruleset import Data, Ruleset
-from zalp.scenario.building import DEFAULT_FORMATION, strength
+from zalp.scenario.building import DEFAULT_FORMATION, profile_of, strength
 from zalp.scenario.diagnostics import LOOK_ALIKES, suggest
 from zalp.scenario.document import Document, Where
 from zalp.scenario.scalars import mixed_letter
@@ -9,7 +9,7 @@ from zalp.scenario.scalars import mixed_letter
 TABLE_ONLY = frozenset(
     ("at", "positions", "facing", "face", "to", "towards", "forward", "back", "left", "right", "remove")
 )
-STATED_ONLY = frozenset(("near", "near_officer", "in_arc", "nearest"))
+STATED_ONLY = frozenset(("near", "near_officer", "in_arc", "nearest", "aspect", "in"))
 
 
 class Checks:
@@ -20,6 +20,10 @@ class Checks:
         self.data: Data = document.data
         self.units: dict[str, Data] = self.data.get("units", {})
         self.on_table = "table" in self.data or ("table",) in document.faulty
+
+    @property
+    def once(self) -> Data:
+        return {key: entry for key, entry in self.rules.special.items() if entry.get("once")}
 
     def known(self, path: Where, word: str | None, choices: Data, on_key: bool = False) -> bool:
         if word is not None and word not in choices:
@@ -45,7 +49,14 @@ class Checks:
                 self.complain(where, "not-a-friend", unit=friend)
         if unit.get("type") not in self.rules.data["types"]:
             return
-        allowed = self.rules.data["types"][unit["type"]]["formations"]
+        for name, known in (("traits", self.rules.data["traits"]), ("in", self.rules.terrain), ("spent", self.once)):
+            for index, word in enumerate(state.get(name, ())):
+                self.known((*path, name, index), word, known)
+        allowed = (
+            profile_of(unit, self.rules).formations
+            if self.rules.special
+            else self.rules.data["types"][unit["type"]]["formations"]
+        )
         formation = state.get("formation", DEFAULT_FORMATION if state is unit else None)
         if self.known((*path, "formation"), formation, self.rules.formations) and formation not in allowed:
             self.complain((*path, "formation"), "no-formation", type=unit["type"], word=formation, choices=allowed)

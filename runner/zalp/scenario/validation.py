@@ -111,7 +111,7 @@ def _explain(document: Document, error: "ValidationError") -> None:
     elif keyword == "enum":
         document.complain(path, "unknown-word", on_key=on_key, **suggest(value, wanted))
     elif keyword == "anyOf" and schema.get("x-read") == "word":
-        lists = [branch["enum"] for branch in schema["anyOf"] if "enum" in branch]
+        lists = schemas.word_lists(schema)
         facts = suggest(value, [word for words in lists for word in words])
         facts["choices"] = [words[0] for words in lists]
         document.complain(path, "unknown-word", **facts)

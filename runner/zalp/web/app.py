@@ -23,7 +23,7 @@ from zalp.report.wording.citing import subtitle
 from zalp.report.wording.messages import describe
 from zalp.report.wording.names import Names
 from zalp.report.wording.next_roll import roll_due
-from zalp.rules.dice import TEST_DICE, TEST_SCORES
+from zalp.rules.dice import SIDES
 from zalp.rules.ruleset import Data
 from zalp.scenario.diagnostics import InputError, input_error
 from zalp.scenario.loader import load_text
@@ -34,7 +34,7 @@ from zalp.web import form
 MOST_BYTES = 256 * 1024
 SECONDS = 10
 LIMITS = {"actions": 300, "units": 40, "models": 36, "points": 300}
-_MOST_FIELDS = 60
+_MOST_FIELDS = 1000
 _HEADERS = {
     "Content-Security-Policy": (
         "default-src 'none'; script-src 'self'; style-src 'unsafe-inline'; img-src data:; "
@@ -121,7 +121,12 @@ class _Pages:
         key = "own" if ask.key == form.own_roll(self.answers) else ask.key
         text = roll_due(Names(played.scenario, self.phrases), played.steps[-1], with_key=False)
         if ask.need is None:
-            return {"text": text, "field": f"roll.{key}", "scores": TEST_SCORES[TEST_DICE:], "kind": "sum"}
+            return {
+                "text": text,
+                "field": f"roll.{key}",
+                "scores": range(ask.dice, ask.dice * SIDES + 1),
+                "kind": "sum",
+            }
         return {"text": text, "field": f"hits.{key}", "scores": range(ask.dice + 1), "kind": "hits"}
 
     def scenario(self) -> Response:

@@ -5,14 +5,16 @@ from functools import cache
 from typing import Any
 
 from zalp.report.rendering.phrasebook import Phrasebook
-from zalp.report.wording.names import ruleset_name
+from zalp.report.wording.names import rule_name, ruleset_name
 from zalp.rules.action import Action, definition
+from zalp.rules.conditions import Fact
 from zalp.rules.ruleset import Data, Ruleset
-from zalp.rules.vocabulary import Roll, SeenCover
+from zalp.rules.special import asked_about
+from zalp.rules.vocabulary import Aspect, Roll, SeenCover
 from zalp.scenario import schemas
 
 Answers = Mapping[str, str]
-_ACTION_KEYS = ("range", "cover", "modifier", "in_arc", "nearest", "distance", "formation")
+_ACTION_KEYS = ("range", "cover", "modifier", "in_arc", "nearest", "distance", "formation", "aspect", "reaction")
 
 
 @cache
@@ -41,13 +43,33 @@ def choices(rules: Ruleset, phrases: Phrasebook) -> Data:
         "used_by": {key: [action for action in keys if key in keys[action]] for key in ("target", *_ACTION_KEYS)},
         "rolling": [name for name, action in actions().items() if action.roll],
         "n": rules.data["numbers"],
+    } | _special_choices(rules, phrases)
+
+
+def _special_choices(rules: Ruleset, phrases: Phrasebook) -> Data:
+    """Only what some special rule asks about or allows."""
+    allowed = {word for entry in rules.special.values() for word in entry.get("allow", ())}
+    return {
+        "traits": {key: rule_name(phrases, rules, key) for key in rules.data["traits"]},
+        "spent": {key: rule_name(phrases, rules, key) for key, entry in rules.special.items() if entry.get("once")},
+        "grounds": {key: ruleset_name(phrases, rules, "terrain", key) for key in asked_about(rules, Fact.IN)},
+        "givens": {word: word.replace("-", " ") for word in asked_about(rules, Fact.GIVEN)},
+        "aspects": {word: phrases.word("value", word) for word in Aspect if asked_about(rules, Fact.ASPECT)},
+        "reactions": {word: phrases.word("value", word) for word in schemas.keywords("reaction") if word in allowed},
     }
+
+
+def _under(answers: Answers, prefix: str) -> dict[str, str]:
+    return {key.removeprefix(prefix): value for key, value in answers.items() if key.startswith(prefix) and value}
 
 
 def _unit(answers: Answers, role: str, side: str, phrases: Phrasebook) -> Data:
     unit: Data = {"side": side, "name": answers.get(f"{role}.name") or phrases.say(f"web.name.{role}")}
     keys = ("type", "formation", "markers", "models", "size")
     unit |= {key: answers[f"{role}.{key}"] for key in keys if answers.get(f"{role}.{key}")}
+    unit |= {key: list(ticked) for key in ("traits", "spent") if (ticked := _under(answers, f"{role}.{key}."))}
+    if ground := answers.get(f"{role}.in"):
+        unit["in"] = [] if ground == "none" else [ground]
     officer = answers.get(f"{role}.officer")
     return unit | ({"officer": True} if officer == "with" else {"near_officer": officer == "near"} if officer else {})
 
@@ -75,6 +97,8 @@ def scenario_of(answers: Answers, phrases: Phrasebook) -> Data:
     action: Data = {"unit": "actor", "action": name}
     units = {"actor": _unit(answers, "actor", "first", phrases)}
     action |= {key: answers[key] for key in _ACTION_KEYS if key in allowed and answers.get(key)}
+    if given := _under(answers, "given."):
+        action["given"] = given
     if "target" in allowed:
         action["target"] = "target"
         units["target"] = _unit(answers, "target", "second", phrases)

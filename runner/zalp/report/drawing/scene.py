@@ -123,7 +123,7 @@ def action(step: Step, before_only: bool = False) -> Scene:
 def _with_shot(scene: Scene, step: Step) -> Scene:
     actor, shooting = step.order.unit, step.order.action.roll is Roll.FIRE
     shooter, enemy = step.state_of(actor, step.before), step.state_of(step.target or actor, step.before).place
-    ranged = next(iter(step.events_of(ev.Ranged)), None)
+    ranged = next(iter(step.events_of(ev.Ranged, actor)), None)
     origin = ranged.place if ranged and shooting else shooter.place
     points = _at(enemy, set(ranged.exposed or ()) if ranged else set()) or enemy.points
     length = plain(max(0, span(origin.points, points) - origin.contact(enemy)))

@@ -5,12 +5,14 @@ from typing import Any
 from zalp.report.blocks import Block, Page, heading, paragraph, section, table
 from zalp.report.rendering.phrasebook import Phrasebook, capital
 from zalp.report.wording.citing import subtitle
-from zalp.report.wording.names import ruleset_name
+from zalp.report.wording.names import rule_name, ruleset_name
+from zalp.report.wording.special_rules import rule_text
 from zalp.rules.revisions import TABLES
-from zalp.rules.ruleset import Ruleset
+from zalp.rules.ruleset import Data, Ruleset
 from zalp.rules.vocabulary import Basis
 from zalp.scenario import schemas
 from zalp.scenario.diagnostics import input_error, suggest
+from zalp.scenario.rulesets import builtin
 from zalp.scenario.scalars import fold
 
 _COLUMNS: dict[str, list[tuple[str, ...]]] = {
@@ -22,7 +24,9 @@ _COLUMNS: dict[str, list[tuple[str, ...]]] = {
 
 
 class Reference:
-    def __init__(self, rules: Ruleset, phrases: Phrasebook) -> None:
+    def __init__(self, rules: Ruleset, phrases: Phrasebook, cited: bool = True) -> None:
+        self.cited = cited
+        """Whether entries have their ids, marks and sources."""
         phrases = phrases.under(rules)
         self.rules, self.phrases, self.say = rules, phrases, phrases.say
         self.numbers = rules.data["numbers"]
@@ -35,15 +39,25 @@ class Reference:
         return self._text(f"{rule}.inferred") if inferred else ""
 
     def _name(self, rule: str) -> str:
-        return f"{capital(self._text(f'{rule}.title'))} ({rule})"
+        name = capital(rule_name(self.phrases, self.rules, rule))
+        return f"{name} ({rule})" if self.cited else name
 
     def rule(self, rule: str) -> Block:
-        entry, clause = self.rules.sources[rule], ""
-        citation = self.phrases.text(entry.get("citation", "")) if entry["basis"] != "supplement" else ""
-        source = self.say("rules.source", basis=entry["basis"], citation=citation)
+        entry, special = self.rules.sources[rule], self.rules.special.get(rule)
+        parts = [self._text(rule) if special is None else rule_text(self.phrases, self.rules, rule)]
+        if special and "points" in special:
+            parts.append(self.say("special.points", points=special["points"]))
         if self.phrases.variants(f"rules.{rule}.inferred"):
-            clause = (" † " if entry.get("inferred") else " ") + self._text(f"{rule}.inferred")
-        return Block("entry", f"{self._text(rule)}{clause} {source}", [self._name(rule)])
+            parts += ["†"] if entry.get("inferred") and self.cited else []
+            parts.append(self._text(f"{rule}.inferred"))
+        if self.cited:
+            citation = self.phrases.text(entry.get("citation", "")) if entry["basis"] != "supplement" else ""
+            parts.append(self.say("rules.source", basis=entry["basis"], citation=citation))
+        return Block("entry", " ".join(parts), [self._name(rule)])
+
+    def _chapter(self, rule: str) -> str:
+        sections = (name for name in ("special", "traits") if rule in self.rules.data[name])
+        return next(sections, rule.partition(".")[0])
 
     def reading(self, switch: str) -> str:
         values = [
@@ -57,27 +71,32 @@ class Reference:
         ]
         return f"{self._text(switch)} {' '.join(values)}"
 
+    def _listed(self, word: str) -> str:
+        """A trait, or the troops that a terrain holds up."""
+        if word in self.rules.data["traits"]:
+            return rule_name(self.phrases, self.rules, word)
+        kind = next((each for each in ("formations", "types") if word in self.rules.data[each]), None)
+        return ruleset_name(self.phrases, self.rules, kind, word) if kind else self.phrases.word("arm", word)
+
+    def _cell(self, value: Any) -> str:
+        if isinstance(value, list):
+            return ", ".join(map(self._listed, value)) or self._cell(False)
+        if isinstance(value, bool | str):
+            return self.phrases.word("value", str(value).lower())
+        return self.phrases.number(value)
+
     def table(self, name: str, columns: tuple[str, ...]) -> Block:
-        def troops(word: str) -> str:
-            kind = next((each for each in ("formations", "types") if word in self.rules.data[each]), None)
-            return ruleset_name(self.phrases, self.rules, kind, word) if kind else self.phrases.word("arm", word)
-
-        def cell(value: Any) -> str:
-            if isinstance(value, list):
-                return ", ".join(map(troops, value)) or cell(False)
-            if isinstance(value, bool | str):
-                return self.phrases.word("value", str(value).lower())
-            return self.phrases.number(value)
-
         def name_of(key: str) -> str:
             word = ruleset_name(self.phrases, self.rules, name, key)
+            if not self.cited:
+                return capital(word)
             return key if fold(word) == key else f"{key} ({word})"
 
         entries = self.rules.data[name]
         if "size" in columns and any("base" in entry for entry in entries.values()):
             columns += ("base",)
             entries = {key: {"base": self.numbers["base"]} | entry for key, entry in entries.items()}
-        rows = [[name_of(key), *(cell(entry[column]) for column in columns)] for key, entry in entries.items()]
+        rows = [[name_of(key), *(self._cell(entry[column]) for column in columns)] for key, entry in entries.items()]
         return table("", ["", *(self.say(f"rules.column.{column}") for column in columns)], rows)
 
     def look_up(self, word: str) -> list[Block]:
@@ -91,18 +110,44 @@ class Reference:
                 for switch in self.rules.readings
                 if key in ("readings", switch)
             ]
-        if found := [rule for rule in self.rules.sources if key in (rule, rule.partition(".")[0])]:
+        if found := [rule for rule in self.rules.sources if key in (rule, self._chapter(rule))]:
             return [self.rule(rule) for rule in found]
         known = [*self.rules.sources, *self.rules.readings, *TABLES, "readings"]
         raise input_error("unknown-rule", **suggest(word, known))
 
     def whole(self) -> list[Block]:
         blocks = [paragraph(self.say("rules.introduction"))]
-        for chapter in dict.fromkeys(rule.partition(".")[0] for rule in self.rules.sources):
+        for chapter in dict.fromkeys(map(self._chapter, self.rules.sources)):
             blocks += [heading(self.say(f"rules.chapter.{chapter}")), *self.look_up(chapter)]
         for name in ("readings", *TABLES):
             blocks += [heading(self.say(f"rules.chapter.{name}")), *self.look_up(name)]
         return blocks
+
+    def changes(self, usual: Ruleset) -> list[Block]:
+        """Only what differs from the usual rules."""
+        rules, plain = self.rules, Reference(usual, self.phrases)
+        altered = [rule for rule in usual.sources if self._text(rule) != plain._text(rule)]
+        settled = [switch for switch in rules.readings if switch not in rules.in_doubt()]
+        meanings = [capital(self._text(f"{switch}.{rules.readings[switch]}")) for switch in settled]
+        blocks = [*section(self.say("rules.chapter.readings"), meanings)]
+        blocks += [heading(self.say("rules.chapter.changed")), *map(self.rule, altered)] if altered else []
+        for name in TABLES:
+            lines = [self._entry_changes(name, key, usual.data[name].get(key)) for key in rules.data[name]]
+            blocks += section(self.say(f"rules.chapter.{name}"), list(filter(None, lines)))
+        for name in ("special", "traits"):
+            blocks += [heading(self.say(f"rules.chapter.{name}")), *self.look_up(name)] if rules.data[name] else []
+        return blocks or [paragraph(self.say("rules.no-changes"))]
+
+    def _entry_changes(self, table: str, key: str, was: Data | None) -> str:
+        entry = self.rules.data[table][key]
+        fields = [
+            field for field in entry if field != "name" and (entry[field] != was.get(field) if was else entry[field])
+        ]
+        figures = [
+            f"{self.say(f'rules.column.{field}').lower()}: {self._cell(entry[field])}" for field in fields
+        ]
+        name = capital(ruleset_name(self.phrases, self.rules, table, key))
+        return self.say("rules.entry-changes", name=name, figures=figures, new=not was) if figures else ""
 
     def questions(self) -> list[Block]:
         say, rules = self.say, self.rules
@@ -134,4 +179,12 @@ def reference_page(rules: Ruleset, phrases: Phrasebook, word: str | None, open_q
     title = phrases.say("rules.ask.title" if open_questions else "rules.title")
     return Page(
         "rules", title, subtitle(rules, phrases), reference.questions() if open_questions else reference.whole()
+    )
+
+
+def changes_page(rules: Ruleset, phrases: Phrasebook) -> Page:
+    """A handout of what the overlays change."""
+    blocks = Reference(rules, phrases, cited=False).changes(builtin())
+    return Page(
+        "rules", phrases.say("rules.changes"), subtitle(rules, phrases, phrases.say("rules.changes.note")), blocks
     )

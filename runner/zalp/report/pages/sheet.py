@@ -88,8 +88,13 @@ class _Sheet:
         return [first, paragraph(self.say("sheet.as-written", answer=self._answer()))]
 
     def _about(self, doubt: Doubt) -> dict[str, Any]:
-        units = {key: unit and self.names.unit(unit) for key, unit in (("unit", doubt.unit), ("other", doubt.other))}
-        return units | {"n": self.names.rules.data["numbers"]}
+        other, name = doubt.other, self.names.terrain_type if doubt.id == Assumption.IN else self.names.unit
+        other = other and (other.replace("-", " ") if doubt.id == Assumption.GIVEN else name(other))
+        return {
+            "unit": doubt.unit and self.names.unit(doubt.unit),
+            "other": other,
+            "n": self.names.rules.data["numbers"],
+        }
 
     def _placed(self, text: str, doubt: Doubt) -> str:
         return f"{text} ({self._where(doubt.position)})" if doubt.position and len(self.replay.steps) > 1 else text
@@ -125,13 +130,15 @@ class _Sheet:
         if outcome.order is Outcome.FAIL:
             return [say("sheet.answer.order", **facts)]
         clauses = [] if outcome.rally or outcome.hits is not None else [say("sheet.answer.allowed", **facts)]
-        for event in step.events:
+        for index, event in enumerate(step.events):
             who = names.unit(event.unit)
             if isinstance(event, ev.Struck):
-                lost = step.events_of(ev.Felled, event.target)[0].casualties
+                lost = next(each.casualties for each in step.events[index:] if isinstance(each, ev.Felled))
                 if lost or event.unit == step.order.unit:
                     blows = {"target": names.unit(event.target), "hits": event.hits, "lost": lost}
                     clauses.append(say("sheet.answer.hits", unit=who, **blows))
+            elif isinstance(event, ev.Phase) and event.target is None:
+                clauses.append(say("sheet.answer.trigger", unit=who, name=names.rule(event.rule)))
             elif isinstance(event, ev.Tested) and event.test is not Roll.ORDER and event.cause != "morale.friends":
                 own = event.unit == step.target and not self._both_lost(step)
                 clauses.append(say(f"sheet.answer.{event.test}.{event.outcome}", unit=None if own else who))
@@ -160,7 +167,7 @@ class _Sheet:
         ruling, lines = self.ruling, []
         for basis in (Basis.HOUSE, Basis.SUPPLEMENT):
             named = [
-                self.say("sheet.rule", rule=rule, title=self.say(f"rules.{rule}.title"))
+                self.say("sheet.rule", rule=rule, title=self.names.rule(rule))
                 for rule in ruling.decisive
                 if self.names.rules.basis(rule) is basis
             ]
@@ -178,10 +185,14 @@ class _Sheet:
             return self.phrases.inches(value)
         if isinstance(value, list):
             return ", ".join(self._value(key, item) for item in value)
+        if key == "given" and isinstance(value, dict):
+            return ", ".join(f"{word}: {self._value(key, so)}" for word, so in value.items())
         if isinstance(value, dict):
             return self.phrases.text(value)
         if isinstance(value, bool):
             return self.phrases.word("value", as_written(value))
+        if key in ("in", "spent"):
+            return self.names.rule(value) if key == "spent" else self.names.terrain_type(value)
         if key == "formation":
             return self.names.formation(value)
         if not isinstance(value, str) or key == "illegal":
@@ -288,7 +299,7 @@ class _Sheet:
             return self._placed(say("sheet.if.facts", party=doubt.party, facts=self._facts(doubt.value)), doubt)
         cover = self._value("cover", doubt.value) if doubt.id == Assumption.COVER else ""
         key = "hidden" if doubt.value == ["hidden"] else doubt.id
-        return self._placed(say(f"sheet.if.{key}", **self._about(doubt), cover=cover), doubt)
+        return self._placed(say(f"sheet.if.{key}", **self._about(doubt), cover=cover, value=doubt.value), doubt)
 
     def _alternative(self, alternative: Alternative) -> str:
         other, names, say = alternative.replay, self.names, self.say

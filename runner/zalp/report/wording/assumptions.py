@@ -13,16 +13,22 @@ def asks_what_was_settled(step: Step) -> bool:
     return any(getattr(step.outcome, key) != getattr(step.claimable, key) for key in keys)
 
 
+def _whom(names: Names, event: ev.Assumed) -> str:
+    unit, other = names.name(event.unit), event.other or ""
+    if event.key is Assumption.GIVEN:
+        return other.replace("-", " ")
+    if event.key is Assumption.IN:
+        return f"{unit} / {names.terrain_type(other)}"
+    return f"{unit} / {names.name(other)}" if event.key is Assumption.NEAR else unit
+
+
 def assumption_lines(names: Names, steps: list[Step], settled: bool = False) -> list[str]:
     """One line for each kind of default that was relied on, with the units and turns concerned."""
     found: dict[str, dict[str, dict[str, None]]] = {}
     for step in steps:
         unplayed = step.settled if settled and asks_what_was_settled(step) else []
         for event in (event for event in (*step.events, *unplayed) if isinstance(event, ev.Assumed)):
-            who = names.name(event.unit) + (
-                f" / {names.name(event.other or '')}" if event.key is Assumption.NEAR else ""
-            )
-            found.setdefault(event.key, {}).setdefault(who, {})[step.turn.id] = None
+            found.setdefault(event.key, {}).setdefault(_whom(names, event), {})[step.turn.id] = None
     numbers, several = names.rules.data["numbers"], len(names.scenario.turns) > 1
     lines = []
     for key, units in found.items():

@@ -8,7 +8,7 @@ from zalp.report.rendering.phrasebook import capital
 from zalp.report.wording.citing import MARKS
 from zalp.report.wording.names import Names
 from zalp.report.wording.next_roll import roll_due
-from zalp.report.wording.working import cover_clause, plan_against, reason, term_list, worded
+from zalp.report.wording.working import applied, cover_clause, is_summed, plan_against, reason, term_list, worded
 from zalp.rules import events as ev
 from zalp.rules.vocabulary import Basis, Cover, Outcome, Roll
 
@@ -29,16 +29,20 @@ class Example:
             return event.outcome is Outcome.FAIL and self._ours(event.rule)
         if isinstance(event, ev.Ranged) and event.rule == "attack.reach":
             return self._ours("attack.fight")
-        return isinstance(event, ev.Tested | ev.Prepared | ev.Refused) and self._ours(event.rule)
+        return isinstance(event, ev.Tested | ev.Prepared | ev.Refused | ev.Applied | ev.Phase) and self._ours(
+            event.rule
+        )
 
     def tell(self, steps: list[Step]) -> None:
         for step in steps:
-            for event in step.events:
+            for phase, event in ((part, each) for part in step.phases for each in part.events):
                 if self.book_only and self._ends_here(event):
                     return
-                for sentence, rules in self._sentences(step, event):
+                for sentence, rules in self._sentences(phase, event):
                     if not (self.book_only and all(map(self._ours, rules))):
-                        self.told.setdefault(step, []).append(self._cited(sentence, rules, self._readings(step, event)))
+                        self.told.setdefault(step, []).append(
+                            self._cited(sentence, rules, self._readings(phase, event))
+                        )
             if step.waiting and not self.book_only:
                 self.told.setdefault(step, []).append(roll_due(self.names, step, with_key=False))
 
@@ -63,7 +67,9 @@ class Example:
         return f"{capital(sentence)} ({self.phrases.word('basis', 'house')})." if house else f"{capital(sentence)}."
 
     def _say(self, key: str, event: ev.Event, **facts: Any) -> str:
-        named = {key: self.names.unit(value) for key, value in event._asdict().items() if key in ("unit", "target")}
+        named = {
+            key: self.names.unit(value) for key, value in event._asdict().items() if key in ("unit", "target") and value
+        }
         return self.phrases.say(f"example.{key}", **event._asdict() | named | facts)
 
     def _sentences(self, step: Step, event: ev.Event) -> Iterator[tuple[str, list[str]]]:
@@ -77,7 +83,11 @@ class Example:
                 yield self._say("officer" if event.test is Roll.OFFICER else "test", event, terms=terms), rules
             case ev.Ranged():
                 rules = [step.order.action.rule, *(rules[:1] if event.readings else ())]
-                yield self._say(step.order.action.name, event), rules
+                rules += [event.cause] if event.cause == "attack.follow-up" else []
+                yield (
+                    self._say(event.cause if event.cause == "attack.follow-up" else step.order.action.name, event),
+                    rules,
+                )
             case ev.Covered() if event is (covers := step.events_of(ev.Covered))[-1]:
                 if event.cover is not Cover.NONE or any(each.models for each in covers):
                     telling = [each for each in covers if each.cover is not Cover.NONE] or covers
@@ -116,6 +126,21 @@ class Example:
                 yield self._say("adjusted", event, status=self.phrases.word("status", event.status)), rules
             case ev.Retreated() | ev.Moved() | ev.OfficerLost():
                 yield self._say(type(event).__name__.lower(), event), rules
+            case ev.Applied():
+                if not is_summed(event):
+                    yield self._say("applied", event, name=names.rule(event.rule), effect=applied(names, event)), rules
+            case ev.Phase():
+                after = "" if event.target else self.phrases.say(f"special.after.{event.kind}")
+                yield (
+                    self._say(
+                        event.kind if event.target else "trigger", event, name=names.rule(event.rule), after=after
+                    ),
+                    rules,
+                )
+            case ev.Tabled():
+                yield self._say("tabled", event, face=event.throw.score), rules
+            case ev.Removed() if event.rule in names.rules.special:
+                yield self._say("removed", event), rules
             case ev.Tested() | ev.Covered() | ev.Prepared() | ev.Removed() | ev.Assumed() | ev.Alarmed():
                 pass
             case _:

@@ -17,6 +17,13 @@ def ruleset_name(phrases: Phrasebook, rules: Ruleset, table: str, key: str) -> s
     return phrases.text(own) if own else phrases.word(_KINDS[table], key)
 
 
+def rule_name(phrases: Phrasebook, rules: Ruleset, rule: str) -> str:
+    """The title of any rule."""
+    if rule not in rules.special:
+        return phrases.say(f"rules.{rule}.title")
+    return phrases.text(rules.special[rule].get("name", "")) or rule.replace("-", " ")
+
+
 class Names:
     def __init__(self, scenario: Scenario, phrases: Phrasebook) -> None:
         self.scenario, self.phrases, self.rules = scenario, phrases.under(scenario.rules), scenario.rules
@@ -59,11 +66,17 @@ class Names:
         found = [name for position, own, name in self.labels.officers if own == side and position <= at]
         return self.phrases.text(found[-1]) if found else None
 
+    def rule(self, rule: str) -> str:
+        return rule_name(self.phrases, self.rules, rule)
+
     def type(self, key: str) -> str:
         return ruleset_name(self.phrases, self.rules, "types", key)
 
     def formation(self, key: str) -> str:
         return ruleset_name(self.phrases, self.rules, "formations", key)
+
+    def terrain_type(self, key: str) -> str:
+        return ruleset_name(self.phrases, self.rules, "terrain", key)
 
     def piece_name(self, index: int) -> str:
         return self.phrases.text(self.labels.pieces[index])

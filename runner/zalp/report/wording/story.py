@@ -20,24 +20,60 @@ class Story:
         self.names, self.phrases, self._teller = names, names.phrases, Teller(names.phrases)
 
     def tell(self, step: Step) -> str:
-        self._step = step
         self._sentences: list[str] = []
-        actor = step.order.unit
-        if step.refused:
+        self._named: set[tuple[str, str]] = set()
+        for phase in step.phases:
+            self._step = phase
+            self._tell(phase, whole=phase is step)
+        return " ".join(self._sentences)
+
+    def _tell(self, step: Step, whole: bool) -> None:
+        actor, action = step.order.unit, step.order.action
+        if step.refused and step.refused in step.events:
             self._say("refused", actor, reason=reason(self.names, step.refused), action=self._action())
         elif step.outcome.order is Outcome.FAIL:
-            kind = "move" if step.target is None else "fire" if step.order.action.roll is Roll.FIRE else "attack"
+            kind = "move" if step.target is None else "fire" if action.roll is Roll.FIRE else "attack"
             self._say(f"unmoved.{kind}", actor)
-        elif step.order.action.roll is Roll.RALLY:
+        elif action.roll is Roll.RALLY:
             self._rally(actor)
+        elif action.roll is Roll.MORALE:
+            self._say(action.name, actor)
+            self._aftermath(actor)
         else:
             for event in step.events:
                 self._event(event)
-            if not self._sentences and not step.order.action.roll and not step.waiting:
+            if whole and not self._sentences and not action.roll and not step.waiting and action.tests_order:
                 # An action whose events have no sentence of their own is told by the phrase of its name.
-                self._say(step.order.action.name, actor)
+                self._say(action.name, actor)
         self._friends()
-        return " ".join(self._sentences)
+        self._special_rules()
+
+    def _special_rules(self) -> None:
+        step = self._step
+        events = [
+            each for each in step.events_of(ev.Applied) if not each.idle and (each.unit, each.rule) not in self._named
+        ]
+        for unit in () if step.refused else dict.fromkeys(each.unit for each in events):
+            rules = list(dict.fromkeys(each.rule for each in events if each.unit == unit))
+            self._named |= {(unit, rule) for rule in rules}
+            self._say("special", unit, rules=[self.names.rule(rule) for rule in rules])
+
+    def _triggered(self, phase: ev.Phase) -> None:
+        step, unit = self._step, phase.unit
+        idle = any(each.idle for each in step.events_of(ev.Tabled)[:1]) and len(step.events) == 2
+        self._say("trigger.idle" if idle else "trigger", unit, rule=self.names.rule(phase.rule))
+        for removed in step.events_of(ev.Removed, unit):
+            self._say("trigger.loss", unit, lost=self._men(unit, removed.casualties))
+        if any(each.test is Roll.RALLY for each in step.events_of(ev.Tested, unit)):
+            self._rally(unit)
+        elif step.events_of(ev.Tested, unit):
+            self._aftermath(unit, named=True)
+        else:
+            for mark in step.events_of(ev.Marked, unit)[-1:]:
+                self._say("trigger.state", unit, status=self.phrases.word("status", mark.status))
+            self._officer_lost(unit)
+        if any(each.cause == phase.rule for each in step.events_of(ev.Retreated, unit)):
+            self._say("trigger.retreat", unit, back=self._back(unit))
 
     def _action(self) -> str:
         return self.phrases.word("action", self._step.order.action.name)
@@ -72,6 +108,13 @@ class Story:
                 self._fight(event)
             case ev.Ranged():
                 self._shot(event)
+            case ev.Phase():
+                if event.target is None:
+                    self._triggered(event)
+            case ev.Tested(test=Roll.REACTION):
+                self._say(f"{event.cause}.{event.outcome}", event.unit, attacker=self.names.unit(self._step.order.unit))
+            case ev.Applied() | ev.Tabled():
+                pass
             case ev.Covered() | ev.Prepared() | ev.Struck() | ev.Felled() | ev.Removed() | ev.Tested():
                 pass  # Told with the shot or the fight that they are part of.
             case ev.Marked() | ev.OfficerLost() | ev.Alarmed() | ev.Retreated() | ev.Refused() | ev.Assumed():
@@ -81,7 +124,9 @@ class Story:
 
     def _move(self, event: ev.Moved) -> None:
         goal = self.names.goal(event.towards)
-        if event.distance is None:
+        if event.rule == "attack.evade":
+            key = "attack.short" if event.towards else "attack.away"
+        elif event.distance is None:
             key = "move.some"
         elif not event.distance:
             key = "move.none" if event.towards else "move.turn"
@@ -96,7 +141,7 @@ class Story:
         plan = step.events_of(ev.Prepared)[0]
         key, volley = step.order.action.name, any(term.rule == "volley.accuracy" for term in plan.terms)
         if plan.rule == "skirmish.fire":
-            key += ".after" if self._sentences else ""
+            key += ".after" if self._sentences and not step.events_of(ev.Phase) else ""
         elif plan.disordered:
             key = "ragged"
         elif hundredths(ranged.range) <= POINT_BLANK * self.names.rules.inch:
@@ -127,7 +172,10 @@ class Story:
 
     def _fight(self, ranged: ev.Ranged) -> None:
         step, attacker, defender = self._step, ranged.unit, ranged.target
-        self._say("attack" if ranged.range else "attack.contact", attacker, range=ranged.range)
+        key = ranged.cause or (
+            "attack.caught" if step.events_of(ev.Phase) else "attack" if ranged.range else "attack.contact"
+        )
+        self._say(key, attacker, range=ranged.range)
         costs = {term.why for plan in step.events_of(ev.Prepared) for term in plan.costs}
         for why in sorted(costs & {"defended", "square"}):
             self._say(f"fight.{why}", defender)

@@ -10,7 +10,19 @@ from zalp.report.wording.names import Names
 from zalp.rules import events as ev
 from zalp.rules.dice import PASS, SIDES, Ask, Throw, outcome_ways, ways
 from zalp.rules.measures import plain
-from zalp.rules.vocabulary import Cover, Roll, Source
+from zalp.rules.special import SPECIAL
+from zalp.rules.vocabulary import Cover, Figure, Roll, Source
+
+_SUMMED = (
+    Figure.DISCIPLINE,
+    Figure.HIT,
+    Figure.FIGHT_HIT,
+    Figure.COVER,
+    Figure.HITS_PER_MODEL,
+    Figure.ORDER,
+    Figure.MORALE,
+    Figure.RALLY,
+)
 
 
 def chance(ask: Ask, least_outcome: int) -> Fraction:
@@ -28,11 +40,16 @@ def reason(names: Names, refused: ev.Refused) -> str:
     named: dict[str, Any] = {"type": names.type, "formation": names.formation, "terrain": names.terrain}
     facts |= {key: name(facts[key]) for key, name in named.items() if key in facts}
     facts["blockers"] = [names.unit(unit) for unit in facts.get("blockers", ())]
+    if "special" in facts or "action" in facts:
+        facts |= {"special": names.rule(refused.rule), "action": names.phrases.say(f"special.verb.{facts['action']}")}
     return names.phrases.say(f"working.refused.{refused.why}", unit=names.unit(refused.unit), **facts)
 
 
 def worded(names: Names, kind: str, terms: tuple[ev.Term, ...], **facts: Any) -> list[str]:
-    return [names.phrases.say(f"working.{kind}.{why}", value=value, **facts) for why, value, _ in terms]
+    say = names.phrases.say
+    return [
+        say(f"working.{kind}.{why}", value=value, name=rule and names.rule(rule), **facts) for why, value, rule in terms
+    ]
 
 
 def term_list(names: Names, step: Step, event: ev.Tested) -> list[str]:
@@ -41,12 +58,24 @@ def term_list(names: Names, step: Step, event: ev.Tested) -> list[str]:
     return worded(names, "term", event.terms, formation=formation)
 
 
+def is_summed(event: ev.Applied) -> bool:
+    """Whether the sum or the cover that it changed names it already."""
+    return event.figure in _SUMMED
+
+
+def applied(names: Names, event: ev.Applied) -> str:
+    from zalp.report.wording.special_rules import applied_text
+
+    return applied_text(names.phrases, names.rules, event)
+
+
 def plan_against(step: Step, target: str) -> ev.Prepared:
     return next(plan for plan in step.events_of(ev.Prepared) if plan.target == target)
 
 
 def cover_clause(names: Names, event: ev.Covered) -> str:
     facts = event._asdict() | {"terrain": names.terrain(event.terrain), "count": len(event.models)}
+    facts |= {"name": names.rule(event.rule)} if event.why == SPECIAL else {}
     clause = names.phrases.say(f"working.cover.{event.why}", **facts)
     if event.measured:
         return names.phrases.say(
@@ -63,14 +92,16 @@ class Working:
 
     def rows(self, step: Step, name_actor: bool = False) -> list[Row]:
         """`name_actor` is for working that is shown together with other units'."""
-        self._step, self._name_actor = step, name_actor
         self._rows: list[Row] = []
         self._casualty_row: dict[str, int] = {}
-        for event in step.events:
-            self._show(event)
-        for plan in step.events_of(ev.Prepared) if step.waiting else ():
-            if not step.events_of(ev.Struck, plan.unit):
-                self._add(plan.unit, "hit", self._aim(plan), self.say("working.to-roll"), plan)
+        self._last_row_of = {}
+        for index, phase in enumerate(step.phases):
+            self._step, self._name_actor = phase, name_actor or index > 0
+            for event in phase.events:
+                self._show(event)
+            for plan in phase.events_of(ev.Prepared) if phase.waiting else ():
+                if not phase.events_of(ev.Struck, plan.unit):
+                    self._add(plan.unit, "hit", self._aim(plan), self.say("working.to-roll"), plan)
         return self._rows
 
     def settled_rows(self, step: Step) -> list[Row]:
@@ -123,7 +154,7 @@ class Working:
             case ev.Felled():
                 self._felled(event)
             case ev.Removed():
-                self._last_row_of[event.unit] = self._casualty_row[event.unit]
+                self._last_row_of[event.unit] = self._casualty_row.pop(event.unit, self._last_row_of[event.unit])
                 self._extend(event, self.say("working.left", **event._asdict()))
             case ev.Marked():
                 self._marked(event)
@@ -131,12 +162,36 @@ class Working:
                 self._extend(event, self.say("working.officer-lost"))
             case ev.Retreated():
                 self._retreated(event)
+            case ev.Moved(rule="attack.evade", towards=None):
+                self._add(
+                    event.unit,
+                    "reaction",
+                    self.names.rule(event.rule),
+                    self.say("working.moved", **event._asdict()),
+                    event,
+                )
             case ev.Moved():
                 self._extend(event, self.say("working.moved", **event._asdict()))
             case ev.Reformed():
                 self._extend(event, self.names.formation(event.formation))
             case ev.Adjusted():
                 self._adjusted(event)
+            case ev.Applied():
+                if not is_summed(event):
+                    self._add(event.unit, "special", self.names.rule(event.rule), applied(self.names, event), event)
+            case ev.Phase():
+                result = self.say(f"working.phase.{event.kind}" if event.target else f"special.after.{event.kind}")
+                self._add(event.unit, "special", self.names.rule(event.rule), result, event)
+            case ev.Tabled():
+                result = self.say("working.tabled", face=event.throw.score, idle=event.idle)
+                self._add(
+                    event.unit,
+                    "special",
+                    self.names.rule(event.rule),
+                    result,
+                    event,
+                    aside=self._aside(event.throw, ""),
+                )
             case ev.Prepared() | ev.Assumed() | ev.Alarmed():
                 pass  # Shown with the dice, among the assumptions, and by the friends' own tests.
             case _:
@@ -156,6 +211,9 @@ class Working:
         if self.odds and throw.source is not Source.ASSUMED:
             odds = self.say("working.odds.test", share=chance(ask, PASS), officer=event.test is Roll.OFFICER)
         aside = self._aside(throw, odds)
+        working = (
+            f"{self.names.rule(event.cause)}: {working}" if event.test is Roll.REACTION and event.cause else working
+        )
         self._add(event.unit, event.test, working, result, event, pair=throw.faces or (), aside=aside)
 
     def _range(self, event: ev.Ranged) -> str:
@@ -229,6 +287,8 @@ class Working:
         self._add(event.unit, "umpire", ", ".join(changes), result, event)
 
     def _set_value(self, key: str, value: Any) -> Any:
+        if key in ("ground", "spent"):
+            return [self.names.rule(each) if key == "spent" else self.names.terrain_type(each) for each in value]
         if key == "near":
             return [self.names.unit(unit) for unit in value]
         if key in ("at", "facing"):

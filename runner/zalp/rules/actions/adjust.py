@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from zalp.rules.action import Action, Draft
+from zalp.rules.action import Action
 from zalp.rules.disorder import leave_play
 from zalp.rules.events import Adjusted
 from zalp.rules.game import Game
@@ -11,6 +11,7 @@ from zalp.rules.measures import Place
 from zalp.rules.movement import check_clear
 from zalp.rules.orders import Changes, Keys
 from zalp.rules.ruleset import Formation
+from zalp.rules.situation import Draft
 from zalp.rules.units import Unit
 from zalp.rules.vocabulary import Officer
 
@@ -26,7 +27,7 @@ class _Plan(NamedTuple):
 class Adjust(Action[Changes, _Plan]):
     name, rule = "adjust", "turn.adjust"
     keys = ("set",)
-    activates = tests_order = False
+    activates = tests_order = triggers = False
 
     def read(self, keys: Keys) -> Changes:
         return Changes.read(keys["set"])
@@ -55,6 +56,10 @@ class Adjust(Action[Changes, _Plan]):
             unit.near_officer = changes.near_officer
             if holder := unit.officers_unit():
                 _link(unit, holder, changes.near_officer)
+        if changes.ground is not None:
+            unit.ground = frozenset(changes.ground)
+        if changes.spent is not None:
+            unit.spent = frozenset(changes.spent)
         status = game.rules.status(plan.models, plan.markers)
         game.events.append(Adjusted(self.rule, unit.id, plan.models, plan.markers, status, changes))
         if not unit.in_play:

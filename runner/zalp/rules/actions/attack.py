@@ -4,36 +4,35 @@ from collections.abc import Iterable
 from types import MappingProxyType
 from typing import NamedTuple
 
-from zalp.rules import movement
-from zalp.rules.action import Action, Draft
-from zalp.rules.cover import rule_cover
-from zalp.rules.disorder import retreat
-from zalp.rules.events import Event, Illegal, Prepared, Ranged, Term
+from zalp.rules.action import Action
+from zalp.rules.events import Event, Illegal, Prepared
+from zalp.rules.fighting import REACH, Charge, fight, measure_charge, prepare_fight
 from zalp.rules.game import Game
-from zalp.rules.hits import check_dice, choose_target, strike
-from zalp.rules.measures import Place, plain
-from zalp.rules.morale import Aftermath, Loss
+from zalp.rules.hits import check_dice, choose_target
 from zalp.rules.orders import Keys, Targeting
 from zalp.rules.shooting import LOSSES_SETTLE
+from zalp.rules.situation import Draft, Situation
+from zalp.rules.special import FOLLOW_UP
 from zalp.rules.units import Unit
-from zalp.rules.vocabulary import Arm, Cover, Key, Roll
-
-_FIGHT = "attack.fight"
+from zalp.rules.vocabulary import Arm, Key, Role, Roll
 
 
-class Charge(NamedTuple):
-    target: Unit
-    contact: Place
-    working: list[Event]
+class _Plan(NamedTuple):
+    said: Targeting
+    charge: Charge
+    applied: list[Event]
     prepared: tuple[Prepared, Prepared]
-    """The attacker's dice, and the defender's."""
+    reaction: list[Event] | None
+    """What allows the target's reaction, if it is to make one."""
 
 
-class Attack(Action[Targeting, Charge]):
-    name, rule = "attack", "attack.reach"
-    keys = ("target", "range", "cover")
+class Attack(Action[Targeting, _Plan]):
+    name, rule = "attack", REACH
+    keys = ("target", "range", "cover", "aspect", "reaction")
     roll = Roll.FIGHT
-    settles = MappingProxyType({Roll.FIGHT: (Key.HITS, Key.CASUALTIES)} | LOSSES_SETTLE)
+    settles = MappingProxyType(
+        {Roll.REACTION: (Key.REACTION,), Roll.FIRE: (), Roll.FIGHT: (Key.HITS, Key.CASUALTIES)} | LOSSES_SETTLE
+    )
     two_sided = True
 
     def read(self, keys: Keys) -> Targeting:
@@ -54,49 +53,54 @@ class Attack(Action[Targeting, Charge]):
         if unit.formation.square:
             raise Illegal("attack.who", unit.id, "square")
 
-    def plan(self, game: Game, unit: Unit, details: Targeting, draft: Draft) -> Charge:
-        target = choose_target(game, unit, unit.place, details.target, self.rule, draft, shooting=False)
-        route, shelter = game.field.charge(unit, target, details)
-        measured = None if shelter is None else plain(route.distance or 0)
-        distance, cost = (route.distance or 0, route.cost or 0) if details.range is None else (details.range,) * 2
-        limit = movement.allowance(unit)
-        ranged = Ranged(self.rule, unit.id, target.id, plain(distance), plain(limit), measured, place=route.place)
-        cover, covered = rule_cover(game, unit, target, details.cover, shelter, shot=False)
-        prepared = _prepare(game, unit, target, cover is not Cover.NONE), _prepare(game, target, unit, False)
-        working: list[Event] = [ranged, *covered, *prepared]
-        draft.settled += working
-        if cost > limit:
-            facts = {"distance": ranged.range, "cost": plain(cost), "limit": ranged.limit}
-            raise Illegal(self.rule, unit.id, "out-of-reach", (), target=target.id, **facts)
-        movement.check_clear(unit, route)
-        for each in prepared:
-            check_dice(game, Roll.FIGHT, each, unit, draft)
-        return Charge(target, route.place, working, prepared)
+    def follows_up(self, unit: Unit, draft: Draft) -> bool:
+        if not (unit.specials.mention(FOLLOW_UP) and unit.pressing):
+            return False
+        situation = draft.enter(Situation(draft, unit, Role.FOLLOW_UP))
+        situation.check_forbidden(Role.FOLLOW_UP, draft.assumed)
+        return situation.allows(Role.FOLLOW_UP, draft.granted)
 
-    def resolve(self, game: Game, unit: Unit, plan: Charge) -> None:
-        game.events += plan.working
-        unit.place, target = plan.contact, plan.target
-        dealt, taken = (strike(game, Roll.FIGHT, each, _FIGHT, _FIGHT) for each in plan.prepared)
-        aftermath = Aftermath(game)
-        aftermath.suffer([Loss(target, dealt, unit), Loss(unit, taken, target)], shot=False)
-        if unit.in_play and target.in_play and not aftermath.retreated & {unit.id, target.id}:
-            loser, winner = (target, unit) if dealt > taken else (unit, target)
-            retreat(game, loser, "attack.result", winner.place)
+    def plan(self, game: Game, unit: Unit, details: Targeting, draft: Draft) -> _Plan:
+        target = choose_target(game, unit, unit.place, details.target, self.rule, draft, None)
+        charge = measure_charge(game, draft.situation(unit), target, details, draft)
+        applied: list[Event] = []
+        if draft.follows_up:
+            charge = charge._replace(ranged=charge.ranged._replace(cause="attack.follow-up"))
+        prepared = prepare_fight(game, charge, applied)
+        draft.settled += [*charge.approach, charge.ranged, *charge.covered, *applied, *prepared]
+        if game.rules.special:
+            charge.attacker.check_forbidden(self.name, draft.assumed)
+        charge.check()
+        reaction = self._allow_reaction(game, charge, details.reaction, draft) if details.reaction else None
+        for each in prepared if reaction is None else ():
+            check_dice(game, Roll.FIGHT, each, draft)
+        return _Plan(details, charge, applied, prepared, reaction)
 
+    @staticmethod
+    def _allow_reaction(game: Game, charge: Charge, reaction: Role, draft: Draft) -> list[Event] | None:
+        from zalp.rules.reactions import check_reaction
 
-def _prepare(game: Game, unit: Unit, enemy: Unit, covered: bool) -> Prepared:
-    numbers = game.numbers
-    mounted, enemy_mounted = unit.profile.arm is Arm.CAVALRY, enemy.profile.arm is Arm.CAVALRY
-    costs = [Term("melee", numbers.fight_hits)]
-    if covered:
-        costs.append(Term("defended", numbers.fight_cover_hits))
-    if enemy_mounted and not mounted and not unit.formation.square:
-        costs.append(Term("mounted", numbers.fight_cavalry_hits))
-    if mounted and enemy.formation.square:
-        costs.append(Term("square", numbers.fight_square_hits))
-    dice = numbers.disordered_fight_dice if unit.markers else numbers.fight_dice
-    skill, per_model = unit.profile.fighting, sum(term.value for term in costs)
-    return Prepared(_FIGHT, unit.id, enemy.id, dice, bool(unit.markers), skill, (), skill, tuple(costs), per_model)
+        try:
+            return check_reaction(game, charge, reaction, draft)
+        except Illegal as illegal:
+            if illegal.event.wrong_dice or not draft.occasion.lenient:
+                raise
+        return None
+
+    def resolve(self, game: Game, unit: Unit, plan: _Plan) -> None:
+        said, charge, applied, prepared, allowed = plan
+        if said.reaction and allowed is not None:
+            from zalp.rules.reactions import react
+
+            if (met := react(game, charge, said, said.reaction, allowed)) is None:
+                return
+            charge, applied = met, []
+            prepared = prepare_fight(game, charge, applied)
+        game.events += [*charge.approach, charge.ranged, *charge.covered, *applied]
+        unit.place = charge.route.place
+        won = fight(game, unit, charge.defender.unit, prepared)
+        if won and not game.draft.follows_up and unit.specials.mention(FOLLOW_UP):
+            unit.pressing = True
 
 
 ACTION = Attack()

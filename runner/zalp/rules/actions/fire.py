@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 
-from zalp.rules.action import Draft
 from zalp.rules.game import Game
 from zalp.rules.orders import SHOT_KEYS, Keys, Targeting
 from zalp.rules.shooting import Shooting, Shot
+from zalp.rules.situation import Draft
 from zalp.rules.units import Unit
 
 

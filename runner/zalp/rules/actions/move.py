@@ -3,9 +3,10 @@
 from collections.abc import Iterable
 
 from zalp.rules import movement
-from zalp.rules.action import Action, Draft
+from zalp.rules.action import Action
 from zalp.rules.game import Game
 from zalp.rules.orders import MARCH_KEYS, Keys, March
+from zalp.rules.situation import Draft
 from zalp.rules.units import Unit
 
 
@@ -23,7 +24,7 @@ class Move(Action[March, movement.Move]):
         return list(movement.marches(game, unit)) or [March()]
 
     def plan(self, game: Game, unit: Unit, details: March, draft: Draft) -> movement.Move:
-        move = movement.plan_move(game, unit, details, movement.allowance(unit), self.rule, draft)
+        move = movement.plan_move(game, unit, details, 100, self.rule, draft)
         movement.check_clear(unit, move.route)
         return move
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from types import MappingProxyType
 
-from zalp.rules.action import Action, Draft
+from zalp.rules.action import Action
 from zalp.rules.dice import DISASTER, PASS
 from zalp.rules.discipline import at_most, take_test
 from zalp.rules.disorder import retreat, set_markers
@@ -11,6 +11,7 @@ from zalp.rules.events import Illegal
 from zalp.rules.game import Game
 from zalp.rules.morale import Aftermath
 from zalp.rules.orders import Keys
+from zalp.rules.situation import Draft
 from zalp.rules.units import Unit
 from zalp.rules.vocabulary import Key, Roll
 

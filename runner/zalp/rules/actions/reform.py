@@ -3,13 +3,14 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from zalp.rules.action import Action, Draft
+from zalp.rules.action import Action
 from zalp.rules.events import Illegal, Reformed
 from zalp.rules.game import Game
 from zalp.rules.measures import Place
 from zalp.rules.movement import check_clear
 from zalp.rules.orders import Keys, March
 from zalp.rules.ruleset import Formation
+from zalp.rules.situation import Draft
 from zalp.rules.units import Unit
 
 

@@ -5,12 +5,12 @@ from itertools import product
 from typing import NamedTuple
 
 from zalp.rules import movement
-from zalp.rules.action import Draft
 from zalp.rules.events import Illegal
 from zalp.rules.game import Game
 from zalp.rules.movement import Move
 from zalp.rules.orders import MARCH_KEYS, SHOT_KEYS, Keys, March, Targeting
 from zalp.rules.shooting import DiceDue, Shooting, Shot
+from zalp.rules.situation import Draft
 from zalp.rules.units import Unit
 
 _MOVE = "skirmish.move"
@@ -57,8 +57,7 @@ class Skirmish(Shooting[Sortie, _Plan]):
         return _Plan(said and self.plan_shot(game, unit, origin, said, draft), move, shoots_first)
 
     def _plan_move(self, game: Game, unit: Unit, march: March, draft: Draft) -> Move:
-        limit = movement.allowance(unit) * game.numbers.skirmish_move // 100
-        move = movement.plan_move(game, unit, march, limit, _MOVE, draft)
+        move = movement.plan_move(game, unit, march, game.numbers.skirmish_move, _MOVE, draft)
         if (obstacle := move.route.obstacle) and obstacle.why == "contact":
             raise Illegal(_MOVE, unit.id, "contact", other=obstacle.unit)
         movement.check_clear(unit, move.route)

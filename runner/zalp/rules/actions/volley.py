@@ -1,15 +1,15 @@
 """A volley: better aimed fire from close order, at the nearest enemy ahead."""
 
-from zalp.rules.action import Draft
 from zalp.rules.actions.fire import Fire
-from zalp.rules.events import Assumed, Illegal, Ranged, Term
+from zalp.rules.events import Assumed, Illegal, Ranged
 from zalp.rules.facts import Aim, Rival
 from zalp.rules.game import Game
 from zalp.rules.measures import plain
 from zalp.rules.orders import SHOT_KEYS, Targeting
 from zalp.rules.shooting import require_arc
+from zalp.rules.situation import Draft
 from zalp.rules.units import Unit
-from zalp.rules.vocabulary import Arm, Assumption
+from zalp.rules.vocabulary import Arm, Assumption, Over
 
 _READING = "volley-range"
 
@@ -25,9 +25,6 @@ class Volley(Fire):
         if unit.profile.arm is not Arm.INFANTRY:
             raise Illegal("volley.formation", unit.id, "arm", type=unit.type, inferred=True)
 
-    def bonuses(self, game: Game) -> list[Term]:
-        return [Term("volley", game.numbers.volley_bonus, "volley.accuracy")]
-
     def cite_range(self, game: Game, aim: Aim, ranged: Ranged) -> Ranged:
         if aim.range <= game.numbers.short_range:
             return ranged
@@ -39,9 +36,11 @@ class Volley(Fire):
             facts = {"target": ranged.target, "range": ranged.range, "limit": plain(short)}
             raise Illegal("volley.range", ranged.unit, "far", (_READING,), **facts)
 
-    def check_arc(self, game: Game, unit: Unit, target: Unit, aim: Aim, said: Targeting, draft: Draft) -> None:
+    def check_arc(
+        self, game: Game, unit: Unit, target: Unit, aim: Aim, said: Targeting, over: Over, draft: Draft
+    ) -> None:
         require_arc("volley.target", unit, target, aim, draft)
-        rival = game.field.nearer(unit, target, said)
+        rival = game.field.nearer(unit, target, said, over)
         if isinstance(rival, Rival):
             facts = {"rival": rival.unit, "rival_range": plain(rival.range), "range": plain(aim.range)}
             raise Illegal("volley.target", unit.id, "rival", (), target=target.id, **facts)

@@ -1,0 +1,88 @@
+"""A charge, and the fight that follows it."""
+
+from typing import NamedTuple
+
+from zalp.rules import movement
+from zalp.rules.cover import rule_cover
+from zalp.rules.disorder import retreat
+from zalp.rules.events import Event, Illegal, Prepared, Ranged, Term
+from zalp.rules.facts import Route
+from zalp.rules.game import Game
+from zalp.rules.hits import Handful, prepare, strike
+from zalp.rules.measures import plain
+from zalp.rules.morale import Aftermath, Loss
+from zalp.rules.orders import Targeting
+from zalp.rules.situation import Draft, Situation
+from zalp.rules.units import Unit
+from zalp.rules.vocabulary import Figure, Role, Roll
+
+REACH, FIGHT = "attack.reach", "attack.fight"
+
+
+class Charge(NamedTuple):
+    attacker: Situation
+    defender: Situation
+    route: Route
+    cost: int
+    limit: int
+    approach: list[Event]
+    ranged: Ranged
+    covered: list[Event]
+
+    def check(self) -> None:
+        unit, target = self.attacker.unit, self.defender.unit
+        if self.cost > self.limit:
+            facts = {"distance": self.ranged.range, "cost": plain(self.cost), "limit": self.ranged.limit}
+            raise Illegal(REACH, unit.id, "out-of-reach", (), target=target.id, **facts)
+        movement.check_clear(unit, self.route)
+
+
+def measure_charge(game: Game, attacker: Situation, target: Unit, said: Targeting, draft: Draft) -> Charge:
+    unit = attacker.unit
+    log: list[Event] = []
+    route, shelter = game.field.charge(unit, target, said)
+    measured = None if shelter is None else plain(route.distance or 0)
+    distance, cost = (route.distance or 0, route.cost or 0) if said.range is None else (said.range,) * 2
+    defender = draft.enter(draft.enter(attacker).facing(target, Role.DEFEND, unit.place, distance))
+    covered = rule_cover(game, attacker, defender, said.cover, shelter)
+    limit, usual = movement.allowance(attacker, log), movement.usual_allowance(unit)
+    ranged = Ranged(REACH, unit.id, target.id, plain(distance), plain(limit), measured, place=route.place)
+    return Charge(
+        attacker,
+        defender,
+        route,
+        cost,
+        limit,
+        movement.unless_needed(log, limit < usual or cost > usual),
+        ranged,
+        covered,
+    )
+
+
+def prepare_fight(game: Game, charge: Charge, log: list[Event]) -> tuple[Prepared, Prepared]:
+    """The attacker's dice, and the defender's."""
+
+    def dice_of(situation: Situation, enemy: Situation) -> Prepared:
+        numbers, unit = game.numbers, situation.unit
+        dice = numbers.disordered_fight_dice if unit.markers else numbers.fight_dice
+        skill = situation.figure(Figure.FIGHTING, unit.profile.fighting, log)
+        handful = Handful(
+            FIGHT, dice, skill, [], [Term("melee", numbers.fight_hits)], (Figure.FIGHT_DICE, Figure.FIGHT_HIT)
+        )
+        return prepare(situation, enemy, handful, log)
+
+    return dice_of(charge.attacker, charge.defender), dice_of(charge.defender, charge.attacker)
+
+
+def fight(game: Game, unit: Unit, target: Unit, prepared: tuple[Prepared, Prepared]) -> bool:
+    """True if the attacker drove its enemy back or out of play, and stood its own ground."""
+    game.events += prepared
+    dealt, taken = (strike(game, Roll.FIGHT, each, FIGHT, FIGHT) for each in prepared)
+    aftermath = Aftermath(game)
+    aftermath.suffer([Loss(target, dealt, unit), Loss(unit, taken, target)], shot=False)
+    gave_ground = aftermath.retreated & {unit.id, target.id}
+    if unit.in_play and target.in_play and not gave_ground:
+        loser, winner = (target, unit) if dealt > taken else (unit, target)
+        retreat(game, loser, "attack.result", winner.place)
+        return loser is target
+    return unit.in_play and unit.id not in gave_ground

@@ -1,0 +1,214 @@
+"""One action as each unit in it sees it, and the special rules that then hold for that unit."""
+
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from zalp.rules.conditions import Fact, Test, holds, tests_in
+from zalp.rules.events import Applied, Assumed, Event, Illegal, Term
+from zalp.rules.measures import Place
+from zalp.rules.orders import Given, Order
+from zalp.rules.special import ALLOW, FIXED_FACTS, FORBID, SPECIAL, Special, fixed_fact
+from zalp.rules.units import Unit
+from zalp.rules.vocabulary import Aspect, Assumption, Cover, Figure, Officer
+
+if TYPE_CHECKING:
+    from zalp.rules.game import Game
+
+_FORMATION, _OFFICER, _PRESENT = Fact.FORMATION, Fact.OFFICER, Officer.PRESENT
+_OF_A_CLASH = (Fact.RANGE, Fact.COVER, Fact.ASPECT)
+
+
+class Occasion(NamedTuple):
+    """What the rules need to know of a turn."""
+
+    side: str
+    round: int = 0
+    """0 if no rule asks."""
+    given: Given = ()
+    lenient: bool = False
+    """Whether orders are only intentions, so that a reaction that isn't allowed is just left out."""
+
+
+class Draft:
+    """What is known of an order while it is planned. It outlives a refusal, and lasts until the action is over."""
+
+    __slots__ = ("_situations", "assumed", "follows_up", "game", "granted", "occasion", "order", "settled", "target")
+
+    def __init__(self, game: "Game", occasion: Occasion, order: Order) -> None:
+        self.game, self.occasion, self.order = game, occasion, order
+        self.target: Unit | None = None
+        self.follows_up = False
+        self.assumed: list[Event] = []
+        """What had to be assumed to find it legal."""
+        self.granted: list[Event] = []
+        """The special rules that allow it."""
+        self.settled: list[Event] = []
+        """What it comes to before any roll: its range, cover and dice, as far as planning got."""
+        self._situations: dict[Unit, Situation] = {}
+
+    def apart(self) -> "Draft":
+        """For working something out that may never happen."""
+        other = Draft(self.game, self.occasion, self.order)
+        other.target = self.target
+        return other
+
+    def enter(self, situation: "Situation") -> "Situation":
+        self._situations[situation.unit] = situation
+        return situation
+
+    def situation(self, unit: Unit) -> "Situation":
+        return self._situations.get(unit) or self.enter(Situation(self, unit))
+
+
+class Situation:
+    """Each way of asking takes a log, for the rules that applied and for what had to be assumed."""
+
+    __slots__ = ("_citing", "_log", "cover", "doing", "draft", "enemy", "place", "range", "unit")
+
+    def __init__(self, draft: Draft, unit: Unit, doing: str | None = None) -> None:
+        self.draft, self.unit, self.doing = draft, unit, doing
+        self.enemy: Situation | None = None
+        self.place: Place | None = None
+        """Where it stood when it shot or charged."""
+        self.range: int | None = None
+        self.cover = Cover.NONE
+
+    def facing(self, enemy: Unit, doing: str, place: Place, distance: int) -> "Situation":
+        """Set this unit, from a place, against an enemy, and give the enemy's situation."""
+        other = self.enemy = Situation(self.draft, enemy, doing)
+        other.enemy, self.place = self, place
+        self.range = other.range = distance
+        return other
+
+    def holding(self, change: str, log: list[Event], citing: str = "") -> list[Special]:
+        """The rules that make some change and hold now. `citing` is the rule that a built-in bonus is part of."""
+        self._log, found = log, []
+        for rule in self.unit.specials.select(change, self.doing):
+            self._citing = rule.cites or citing
+            if not (rule.once and rule.id in self.unit.spent) and holds(rule.when, self._passes):
+                found.append(rule)
+        return found
+
+    def changes(self, figure: Figure, log: list[Event], citing: str = "") -> list[tuple[Special, Any, bool]]:
+        """Each rule that changes a figure, its value, and whether that is added. The last that sets it comes first."""
+        found = self.holding(figure, log, citing)
+        if not found:
+            return []
+        changes = [(rule, rule.changes[figure][1], True) for rule in found if rule.changes[figure][1] is not None]
+        for rule in reversed(found):
+            if (value := rule.changes[figure][0]) is not None:
+                return [(rule, value, False), *changes]
+        return changes
+
+    def figure(self, figure: Figure, value: Any, log: list[Event]) -> Any:
+        """A figure that isn't a sum. None means that the unit doesn't have it."""
+        for rule, by, added in self.changes(figure, log):
+            if added:
+                new = None if value is None else value + by
+            else:
+                words = {
+                    "none": None,
+                    "models": by == "models" and self.unit.models,
+                    "half": by == "half" and -(-value // 2),
+                }
+                new = by if figure is Figure.OVER else words.get(by, by)
+            if new != value:
+                log.append(Applied(rule.id, self.unit.id, figure, by, added))
+            value = new
+        return value
+
+    def sum(self, figure: Figure, terms: list[Term], log: list[Event], citing: str = "") -> list[Term]:
+        """The terms of a sum. To set it is to put one term in place of all these."""
+        for rule, by, added in self.changes(figure, log, citing):
+            term = Term(rule.why if added else f"{SPECIAL}-set", by, rule.cites)
+            terms = [*terms, term] if added else [term]
+            if rule.why == SPECIAL:
+                log.append(Applied(rule.id, self.unit.id, figure, by, added))
+        return terms
+
+    def allows(self, word: str, log: list[Event]) -> bool:
+        """Whether a special rule gives the unit an action or a reaction. One that can be used again is preferred."""
+        found = sorted(self.holding(f"{ALLOW} {word}", log), key=lambda rule: rule.once)
+        log += [Applied(rule.id, self.unit.id, ALLOW, word, False) for rule in found[:1]]
+        return bool(found)
+
+    def check_forbidden(self, word: str, log: list[Event]) -> None:
+        """Until the unit has an enemy, the rules that ask about one are left for later."""
+        change = f"{FORBID} {word}"
+        notes: list[Event] = []
+        for rule in self.unit.specials.select(change, self.doing):
+            if self.enemy or not any(test.of_target or test.fact in _OF_A_CLASH for test in tests_in(rule.when)):
+                self._log, self._citing = notes, rule.id
+                if holds(rule.when, self._passes):
+                    self.draft.settled += notes
+                    raise Illegal(rule.id, self.unit.id, "forbidden", action=word, special=rule.id)
+        log += [note for note in notes if note not in log]
+
+    def _passes(self, test: Test) -> bool:
+        fact, of_target, values, _ = test
+        subject = self.enemy if of_target else self
+        if subject is None:
+            return False
+        unit, game = subject.unit, self.draft.game
+        if fact is _FORMATION:
+            return unit.formation.id in values
+        if fact is _OFFICER:
+            held = "with" if unit.officer is _PRESENT else "without"
+            return held in values or ("near" in values and self._officer_helps(unit))
+        if fact is Fact.COVER_IN_OPEN:
+            return unit.profile.cover_in_open in values
+        if fact in FIXED_FACTS:
+            return any(each in values for each in fixed_fact(fact, unit.side, unit.type, unit.traits, unit.profile))
+        if fact is Fact.COVER:
+            return subject.enemy is not None and subject.cover in values
+        if fact in (Fact.RANGE, Fact.ROUND):
+            number = self.range if fact is Fact.RANGE else self.draft.occasion.round
+            return number is not None and any(number in span for span in values)
+        if fact is Fact.STATUS:
+            return game.rules.status(unit.models, unit.markers) in values
+        if fact is Fact.ASPECT:
+            return self._aspect(subject) in values
+        if fact is Fact.IN:
+            return self._is_in(subject, values)
+        given = dict((*self.draft.occasion.given, *self.draft.order.given))
+        if any(given.get(word) for word in values):
+            return True
+        for word in values:
+            if word not in given:
+                self._assume(self.draft.order.unit, Assumption.GIVEN, word)
+        return False
+
+    def _assume(self, unit: str, key: Assumption, other: str | None = None) -> None:
+        if (event := Assumed(self._citing, unit, key, other)) not in self._log:
+            self._log.append(event)
+
+    def _officer_helps(self, unit: Unit) -> bool:
+        game, holder = self.draft.game, unit.officers_unit()
+        if holder is not None and holder.officer is not _PRESENT:
+            return False
+        if holder is unit:
+            return game.rules.readings["officer-own-unit"] == "counts"
+        near = game.field.near_officer(unit, holder)
+        if near is None:
+            self._log.append(Assumed(self._citing, unit.id, Assumption.NEAR_OFFICER))
+        return bool(near)
+
+    def _aspect(self, subject: "Situation") -> Aspect | None:
+        draft, unit, enemy = self.draft, subject.unit, subject.enemy
+        if enemy is None:
+            return None
+        if measured := draft.game.field.aspect(enemy.place or enemy.unit.place, unit):
+            return measured
+        said = draft.order.targeting
+        if unit is not draft.target or said is None or unit.formation.square:
+            return Aspect.FRONT
+        if said.aspect is None:
+            self._assume(unit.id, Assumption.ASPECT)
+        return said.aspect or Aspect.FRONT
+
+    def _is_in(self, subject: "Situation", kinds: tuple[str, ...]) -> bool:
+        unit = subject.unit
+        found = self.draft.game.field.terrain_under(subject.place or unit.place)
+        if found is None and (found := unit.ground) is None:
+            for kind in kinds:
+                self._assume(unit.id, Assumption.IN, kind)
+        return bool(found and found.intersection(kinds))
