@@ -1,7 +1,6 @@
 """What the schema says about how to read each place in a file."""
 
 import re
-from collections import ChainMap
 from collections.abc import Callable
 from functools import cache, cached_property, lru_cache
 from typing import Any

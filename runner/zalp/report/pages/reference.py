@@ -143,9 +143,7 @@ class Reference:
         fields = [
             field for field in entry if field != "name" and (entry[field] != was.get(field) if was else entry[field])
         ]
-        figures = [
-            f"{self.say(f'rules.column.{field}').lower()}: {self._cell(entry[field])}" for field in fields
-        ]
+        figures = [f"{self.say(f'rules.column.{field}').lower()}: {self._cell(entry[field])}" for field in fields]
         name = capital(ruleset_name(self.phrases, self.rules, table, key))
         return self.say("rules.entry-changes", name=name, figures=figures, new=not was) if figures else ""
 
