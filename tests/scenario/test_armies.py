@@ -147,3 +147,18 @@ def test_a_scenario_has_a_card_for_each_side_and_its_report_shows_changed_figure
 def test_the_shipped_lists_are_allowed_and_a_roster_replaces_its_own_output(ending, lang, tmp_path):
     arguments = ["roster", *(SCENARIOS / "armies").glob("*.yaml"), "--lang", lang, "-o", tmp_path / f"cards.{ending}"]
     assert [cli(*arguments, "--points", points).exit_code for points in (24, 23)] == [0, 1]
+
+
+def test_traits_pay_for_what_they_give_and_no_more(tmp_path):
+    traits = {"marksmen": {"points": 4, "set": {"range": 24}, "add": {"size": 2}, "text": "They aim."}}
+    rules = save(tmp_path, {"traits": traits}, "club.yaml")
+    paid = {"type": "line-infantry", "traits": ["marksmen"]}
+    army = save(tmp_path, {"units": {"a": paid, "b": paid | {"size": 14}, "c": paid | {"size": 15}}}, "army.yaml")
+    (card,) = cli_json("roster", army, "--rules", rules)["armies"]
+    assert (card["points"], card["traits"]["marksmen"]["text"]) == (24, "They aim.")
+    assert [unit["unpaid"] for unit in card["units"].values()] == [[], [], ["size"]]
+    page = flat(cli("roster", army, "--rules", rules).stdout)
+    assert 'line infantry, marksmen 14* 6" 24"* 5+ 6+ 0 8' in page
+    assert page.count("Marksmen. They aim.") == 1
+    game = save(tmp_path, ONE_SIDE.replace("green", "army"))
+    assert 'open order, marksmen, range 24"' in flat(cli("run", game, "--rules", rules).stdout)

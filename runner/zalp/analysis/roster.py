@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from zalp.rules.measures import plain
 from zalp.rules.ruleset import Profile
+from zalp.rules.special import usual_profile
 from zalp.rules.units import Muster
 from zalp.scenario.building import build_musters
 from zalp.scenario.model import Scenario
@@ -56,7 +57,7 @@ def _figures(profile: Profile, size: int, modifier: int) -> Figures:
 
 
 def _usual(muster: Muster) -> Figures:
-    return _figures(muster.profile, muster.size, muster.modifier)
+    return _figures(usual_profile(muster), muster.size, muster.modifier)
 
 
 def _merit(name: str, value: float | None) -> float:

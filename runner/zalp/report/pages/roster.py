@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from zalp.analysis.roster import FIGURES, Card, Entry
 from zalp.report.blocks import Block, Page, heading, paragraph, table
 from zalp.report.rendering.escaping import printable
-from zalp.report.rendering.phrasebook import Phrasebook
+from zalp.report.rendering.phrasebook import Phrasebook, capital
 from zalp.report.wording import figures
 from zalp.report.wording.citing import overlay_names, subtitle
 from zalp.report.wording.names import Names
+from zalp.report.wording.special_rules import rule_name, rule_text
 from zalp.rules.ruleset import Data
 from zalp.rules.vocabulary import Officer
 from zalp.scenario.scalars import FORMAT
@@ -47,6 +48,15 @@ def _row(names: Names, entry: Entry) -> list[str]:
     return [", ".join(unit), ", ".join(kind), *cells, f"{points}{_MARK * (points != entry.standard_points)}"]
 
 
+def _traits(card: Card, phrases: Phrasebook) -> dict[str, tuple[str, str]]:
+    """The name and the text of each one that is used."""
+    rules, used = card.scenario.rules, (trait for entry in card.entries for trait in entry.muster.traits)
+    phrases = phrases.under(rules)
+    return {
+        trait: (rule_name(phrases, rules, trait), rule_text(phrases, rules, trait)) for trait in dict.fromkeys(used)
+    }
+
+
 def _card(card: Card, phrases: Phrasebook) -> list[Block]:
     names, say = Names(card.scenario, phrases), phrases.say
     head = [say("report.column.unit"), say("report.column.type")]
@@ -57,6 +67,7 @@ def _card(card: Card, phrases: Phrasebook) -> list[Block]:
         table("", head, [_row(names, entry) for entry in card.entries]),
         paragraph(say("roster.total", points=card.points, limit=card.limit), "answer"),
         *(paragraph(line, "warning") for line in faults(card, phrases)),
+        *(Block("entry", text, [capital(name)]) for name, text in _traits(card, phrases).values()),
     ]
 
 
@@ -70,6 +81,7 @@ def _unit_data(names: Names, entry: Entry) -> Data:
     return {
         "name": names.name(muster.id),
         "type": muster.type,
+        "traits": muster.traits,
         "figures": entry.figures,
         "changed": entry.changed,
         "unpaid": entry.unpaid,
@@ -88,6 +100,7 @@ def _card_data(card: Card, phrases: Phrasebook) -> Data:
         "over": card.over,
         "allowed": card.allowed,
         "units": {entry.muster.id: _unit_data(names, entry) for entry in card.entries},
+        "traits": {key: {"name": name, "text": text} for key, (name, text) in _traits(card, phrases).items()},
     }
 
 

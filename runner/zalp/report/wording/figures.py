@@ -3,6 +3,7 @@
 from zalp.analysis.roster import Entry, Figures
 from zalp.report.rendering.phrasebook import Phrasebook
 from zalp.report.wording.names import Names
+from zalp.report.wording.special_rules import rule_name
 
 
 def value(phrases: Phrasebook, figures: Figures, name: str) -> str:
@@ -16,4 +17,4 @@ def named(phrases: Phrasebook, figures: Figures, name: str) -> str:
 
 
 def traits(names: Names, entry: Entry) -> list[str]:
-    return []
+    return [rule_name(names.phrases, names.rules, trait) for trait in entry.muster.traits]
