@@ -60,6 +60,23 @@ def test_book_only_keeps_every_supplement_out(write, tmp_path):
         assert ours not in text
 
 
+def test_rules_are_cited_only_when_asked_and_a_house_rule_never_to_the_book(write, tmp_path):
+    rules = save(tmp_path, {"numbers": {"fire_dice": 10}}, "mine.yaml")
+    region = "<!-- zalp: rules fire.dice fire.hit fire.range types{} -->\n<!-- /zalp -->\n"
+    plain, cited = (filled(write(region.format(ids)), "--rules", rules).split("\n\n")[1:] for ids in ("", " ids=yes"))
+    for mark in ("(fire.dice)", "†", "(Book", "(Supplement)", "(House rule", "line-infantry"):
+        assert (mark in "".join(plain), mark in "".join(cited)) == (False, True)
+    assert ["Book" in entry for entry in cited[:3]] == [False, True, False]
+
+
+def test_the_sample_chapter_is_fresh_and_prints(tmp_path):
+    sample = ROOT / "docs" / "sample" / "chapter.ru.md"
+    for options in (["--check"], ["-o", tmp_path / "chapter.html"]):
+        done = cli("book", sample, *options)
+        assert done.exit_code == 0, done.output
+    assert (tmp_path / "chapter.html").read_text("utf-8").count("<figure>") == 3
+
+
 def test_steps_choose_actions(write, tmp_path):
     shutil.copy(SCENARIOS / "rules" / "rally.yaml", tmp_path / "volley.yaml")
     text = filled(write(REGION.format(" steps=2-3")))

@@ -167,7 +167,7 @@ def test_formatting_is_no_edit_and_is_kept(shelf, name, reformat):
     volley, path = shelf / "examples" / "volley.yaml", shelf / name
     edit(volley, "en: The fusiliers, ru: Фузилёры", """en: 'II. a_b *c* -- "d" & [e] 1. + #', ru: '_Ф_ <б> ~ | \\ $'""")
     more = "\nA[^1]\n\n[^1]: Note.\n\n    <!-- zalp: examples/volley.yaml -->\n    <!-- /zalp -->\n"
-    more += "\n* <!-- zalp: rules types terrain cover readings -->\n  <!-- /zalp -->\n"
+    more += "\n* <!-- zalp: rules types terrain cover readings ids=yes -->\n  <!-- /zalp -->\n"
     path.write_text(path.read_text("utf-8") + more, "utf-8")
     written = filled(path, "--no-rules")
     reformat(path)
@@ -177,7 +177,7 @@ def test_formatting_is_no_edit_and_is_kept(shelf, name, reformat):
     edit(volley, "range: 9", "range: 8")
     assert '8"' in filled(path)
     reformat(path)
-    edit(path, "(fire.dice)", "(fire dice)")
+    edit(path, "(cover.open)", "(cover open)")
     assert "Zalp didn't write" in cli("book", path).stderr
 
 

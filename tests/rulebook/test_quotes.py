@@ -75,6 +75,16 @@ def test_distances_are_in_the_unit_in_force(tmp_path):
     assert quoted(path, "--lang", "ru", "--rules", rules) == ["30 см", "7,5 см"]
 
 
+def test_figures_of_special_rules_and_traits(tmp_path):
+    rule = {"name": {"ru": "упор"}, "when": {"range": {"under": 4.5}, "round": {"under": 3}}, "add": {"hit": 1}}
+    rules = {"special": {"close-up": rule}, "traits": {"slow": {"points": -1, "add": {"speed": -2}}}}
+    specs = [f"close-up.{path}" for path in ("name", "add.hit", "when.range.under", "when.round.under")]
+    specs += ["traits.slow.add.speed", "slow.add.speed bare=yes", "slow.points noun=очко"]
+    path = save(tmp_path, " ".join(f"{{zalp: {spec}}}" for spec in specs), "book.md")
+    found = quoted(path, "--lang", "ru", "--rules", save(tmp_path, rules, "mine.yaml"))
+    assert found == ["упор", "+1", '4,5"', "3", '−2"', "2", "−1 очко"]
+
+
 def test_a_result_of_an_example(tmp_path):
     specs = ["volley.yaml hits noun=hit", "volley.yaml fusiliers.retreated", "fire.yaml casualties step=2 noun=модель"]
     path = save(tmp_path, " ".join(f"{{zalp: {spec}}}" for spec in specs), "book.md")

@@ -119,6 +119,5 @@ def written(figure: Figure, rules: Ruleset, phrases: Phrasebook, noun: str = "",
     sign = "+" if is_addition and value > 0 and not bare else ""
     if noun:
         return f"{sign}{phrases.number(value)} {_noun(value, noun, phrases)}"
-    return sign + (
-        phrases.under(rules).inches(value) if path[-1] in _distances() and not bare else phrases.number(value)
-    )
+    is_distance = path[-1] in _distances() or path[-3:-1] == ("when", "range")
+    return sign + (phrases.under(rules).inches(value) if is_distance and not bare else phrases.number(value))

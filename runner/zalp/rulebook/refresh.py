@@ -118,7 +118,7 @@ class Refresher:
     def _fill(self, plan: Plan, region: Region, options: Options, found: Sealed) -> None:
         phrases = self._phrases(plan, options.lang)
         if options.rules:
-            reference = Reference(plan.rules, phrases)
+            reference = Reference(plan.rules, phrases, options.ids)
             blocks = [block for word in options.rules for block in reference.look_up(word)]
             text = as_text(Page("rules", "", "", blocks), phrases, "md")
             plan.fillings.append(Filling(region, found, text, plan.rules))
