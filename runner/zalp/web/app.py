@@ -1,10 +1,14 @@
-"""The web application. It keeps nothing between requests and reads no file that a request names."""
+"""The web application: a request in, a response out. It keeps nothing and reads no file that a request names.
+
+Every address is relative and one level deep. Its forms go by GET or POST, with the pressed button's name, value
+and `formaction`.
+"""
 
 from collections.abc import Callable
 from functools import wraps
 from threading import Lock
 from time import monotonic
-from typing import Any
+from typing import Any, NamedTuple
 from urllib.parse import urlencode
 
 import yaml
@@ -45,6 +49,16 @@ _HEADERS = {
 }
 
 
+class Extras(NamedTuple):
+    """What a host adds to the pages. Each names a template, which is included with the page's own variables."""
+
+    head: str = ""
+    tabs: str = ""
+    """Links after the page's own tabs."""
+    controls: str = ""
+    """Beside a ruling's downloads. `record_url` is the address of its record."""
+
+
 def _play(scenario: Scenario) -> Replay:
     table = scenario.table
     sizes = {
@@ -63,9 +77,9 @@ def _download(content: bytes, name: str, kind: str) -> Response:
     return Response(content, mimetype=kind, headers={"Content-Disposition": f'attachment; filename="{name}"'})
 
 
-class _Pages:
-    def __init__(self, lang: str, overlay: Overlay | None) -> None:
-        self.lang, self.overlay, self.rules = lang, overlay, resolve(overlay)
+class Pages:
+    def __init__(self, lang: str, overlay: Overlay | None, extras: Extras) -> None:
+        self.lang, self.overlay, self.rules, self.extras = lang, overlay, resolve(overlay), extras
         self.phrasebooks = {each: Phrasebook(each, keep_compiled=False) for each in languages()}
 
     @property
@@ -77,6 +91,7 @@ class _Pages:
         return {key: value.strip() for key, value in list(request.args.items())[:_MOST_FIELDS] if key != "lang"}
 
     def show(self, tab: str, status: int = 200, **context: Any) -> Response:
+        """The template web/TAB.html.j2, which extends web/page.html.j2 and fills its block `main`."""
         phrases, answers = self.phrases, self.answers
         blank: Data = {
             "page": None,
@@ -86,13 +101,15 @@ class _Pages:
             "rules": subtitle(self.rules, phrases),
             "answers": answers,
             "query": urlencode(answers),
+            "record_url": f"dispute.json?{urlencode({'lang': phrases.lang} | answers)}",
+            "extras": self.extras,
         }
         context = (
             blank
             | {"tab": tab, "languages": list(self.phrasebooks), "choices": form.choices(self.rules, phrases)}
             | context
         )
-        return Response(lay_out(phrases, "web/page.html.j2", **context), status)
+        return Response(lay_out(phrases, f"web/{tab}.html.j2", **context), status)
 
     def _dispute(self) -> Replay:
         if form.is_ambiguous(self.answers):
@@ -169,8 +186,10 @@ class _Pages:
         return self.show("paste", 413, errors=[self.phrases.say("web.too-large", limit=MOST_BYTES // 1024)])
 
 
-def create_app(lang: str = "en", overlay: Overlay | None = None) -> Flask:
-    app, pages, lock = Flask(__name__, static_folder=None), _Pages(lang, overlay), Lock()
+def create_app(lang: str = "en", overlay: Overlay | None = None, extras: Extras | None = None) -> Flask:
+    """A host can add views of its own, and lay them out with the `Pages` in `app.extensions["pages"]`."""
+    app, pages, lock = Flask(__name__, static_folder=None), Pages(lang, overlay, extras or Extras()), Lock()
+    app.extensions["pages"] = pages
     app.config["MAX_CONTENT_LENGTH"] = MOST_BYTES
 
     def alone(view: Callable[[], Response]) -> Callable[[], Response]:
