@@ -32,7 +32,16 @@ piece: "{% if name %}{{ say('words.mention', name=name, named=true) }}{% else %}
 goal-unit: "{{ unit }}"
 goal-place: "{{ place }}"
 goal-nearest: the nearest enemy
+nearest-enemy: the nearest enemy
 the-officer: the officer
+# What stands before a name that can't be declined. English has no need of them.
+noun.infantry: unit
+noun.cavalry: unit
+noun.artillery: gun
+noun.unit: unit
+noun.side: side
+noun.officer: officer
+noun.place: position
 
 action.fire: fire
 action.volley: volley

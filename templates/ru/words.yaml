@@ -32,7 +32,16 @@ piece: "{% if name %}{{ say('words.mention', name=name, named=true) }}{% else %}
 goal-unit: отряду {{ unit }}
 goal-place: позиции {{ place }}
 goal-nearest: ближайшему противнику
+nearest-enemy: ближайший противник
 the-officer: офицер
+# Эти слова склоняются вместо имени, которое склонить не удалось.
+noun.infantry: отряд
+noun.cavalry: отряд
+noun.artillery: орудие
+noun.unit: отряд
+noun.side: сторона
+noun.officer: офицер
+noun.place: позиция
 
 action.fire: стрельба
 action.volley: залп

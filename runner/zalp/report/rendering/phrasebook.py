@@ -11,6 +11,7 @@ from typing import Any
 import yaml
 from jinja2 import FunctionLoader, Template
 
+from zalp.report.grammar.russian import after
 from zalp.report.rendering.environments import BUILT_IN, environment
 from zalp.report.rendering.escaping import printable
 from zalp.report.rendering.plurals import plural_rule
@@ -75,6 +76,7 @@ class Phrasebook:
         self._jinja = environment(FunctionLoader(self._source), printable, False, self.keep_compiled)
         self._jinja.globals = {"say": self.say, "metric": metric}
         self.filters: dict[str, Callable[..., Any]] = {
+            "after": after,
             "cap": capital,
             "count": self.count,
             "form": self.form,

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+from zalp.report.grammar import naming
+from zalp.report.grammar.name import CASES, Forms, Gender, Kind, Name
 from zalp.report.rendering.phrasebook import Phrasebook, capital
 from zalp.rules.orders import Order
 from zalp.rules.ruleset import Ruleset
@@ -30,7 +32,8 @@ class Names:
         self.labels = scenario.labels
         self.musters = {muster.id: muster for muster in scenario.musters}
         self.sides = list(dict.fromkeys(muster.side for muster in scenario.musters))
-        self._mentions: dict[str, str] = {}
+        self._mentions: dict[str, Name] = {}
+        self._language = naming.language(phrases.lang)
 
     def title(self) -> str:
         return self.phrases.text(self.labels.title) or self.phrases.say("report.untitled")
@@ -39,14 +42,37 @@ class Names:
         """For a label or a table."""
         return self.phrases.text(self.labels.units[unit]) or unit
 
-    def unit(self, unit: str) -> str:
+    def unit(self, unit: str) -> Name:
         """For the middle of a sentence."""
         if unit not in self._mentions:
-            self._mentions[unit] = self._mention(unit, self.name(unit))
+            name = self.name(unit)
+            self._mentions[unit] = self._name(Kind.UNIT, name, self._mention(unit, name), self.arm(unit))
         return self._mentions[unit]
 
     def _mention(self, key: str, name: str) -> str:
         return self.phrases.say("words.mention", name=name, named=name != key)
+
+    def _name(self, kind: Kind, written: str, mention: str, sort: str, text: str | None = None) -> Name:
+        def find() -> Forms:
+            return naming.forms(self.phrases.lang, kind, written, mention, lambda: self.phrases.word("noun", sort))
+
+        return Name(mention if text is None else text, self._language, find)
+
+    def noun(self, words: str, kind: Kind = Kind.UNIT) -> Name:
+        """Any words of the phrasebook's or the ruleset's, such as a unit type's name, with their forms."""
+        return self._name(kind, words, words, kind)
+
+    def together(self, names: Iterable[Name]) -> Name:
+        """Several names as one, such as "the hussars and the gun", which is plural."""
+        each, listed = list(dict.fromkeys(names)), self.phrases.listed
+        if len(each) == 1:
+            return each[0]
+
+        def find() -> Forms:
+            cases = tuple(listed(getattr(name, case) for name in each) for case in CASES)
+            return Forms(cases, Gender.PLURAL, listed(name.at for name in each))
+
+        return Name(listed(each), self._language, find)
 
     def place(self, turn: Turn, order: Order | None) -> str:
         """Where in the script something happened."""
@@ -58,13 +84,19 @@ class Names:
     def arm(self, unit: str) -> Arm:
         return self.musters[unit].profile.arm
 
-    def side(self, side: str) -> str:
-        return self.phrases.text(self.labels.sides.get(side, "")) or capital(side)
+    def side(self, side: str) -> Name:
+        name = self.phrases.text(self.labels.sides.get(side, "")) or capital(side)
+        return self._name(Kind.SIDE, name, self._mention(side, name), Kind.SIDE, text=name)
 
-    def officer_name(self, side: str, at: Position = SET_UP) -> str | None:
+    def officer_name(self, side: str, at: Position = SET_UP) -> Name | None:
         """The name of a side's officer: the set-up's, or the last that the umpire had given by then."""
         found = [name for position, own, name in self.labels.officers if own == side and position <= at]
-        return self.phrases.text(found[-1]) if found else None
+        name = self.phrases.text(found[-1]) if found else ""
+        return self.noun(name, Kind.OFFICER) if name else None
+
+    def officer(self, side: str, at: Position = SET_UP) -> Name:
+        """His name, or "the officer"."""
+        return self.officer_name(side, at) or self.noun(self.phrases.say("words.the-officer"), Kind.OFFICER)
 
     def rule(self, rule: str) -> str:
         return rule_name(self.phrases, self.rules, rule)
@@ -81,26 +113,31 @@ class Names:
     def piece_name(self, index: int) -> str:
         return self.phrases.text(self.labels.pieces[index])
 
-    def terrain(self, pieces: Iterable[int]) -> str:
-        """For the middle of a sentence."""
-        table, found = self.scenario.table, []
-        for index in pieces:
-            assert table
-            kind = ruleset_name(self.phrases, self.rules, "terrain", table.terrain[index].type.id)
-            found.append(self.phrases.say("words.piece", name=self.piece_name(index), kind=kind))
-        return self.phrases.listed(dict.fromkeys(found))
+    def piece(self, index: int) -> Name:
+        """A piece of terrain, for the middle of a sentence."""
+        assert self.scenario.table
+        name, kind = self.piece_name(index), self.terrain_type(self.scenario.table.terrain[index].type.id)
+        return self._name(Kind.PLACE, name or kind, self.phrases.say("words.piece", name=name, kind=kind), Kind.PLACE)
+
+    def terrain(self, pieces: Iterable[int]) -> Name:
+        return self.together(map(self.piece, pieces))
 
     def objective(self, key: str) -> str:
         return self.phrases.text(self.labels.objectives[key]) or key
 
-    def objective_mention(self, key: str) -> str:
+    def objective_mention(self, key: str) -> Name:
         """For the middle of a sentence."""
-        return self._mention(key, self.objective(key))
+        name = self.objective(key)
+        return self._name(Kind.PLACE, name, self._mention(key, name), Kind.PLACE)
 
-    def goal(self, goal: object) -> str | None:
-        """The unit or the objective that a move is towards."""
-        if isinstance(goal, str) and goal in self.musters:
-            return self.phrases.say("words.goal-unit", unit=self.unit(goal))
-        if isinstance(goal, str) and goal in self.labels.objectives:
-            return self.phrases.say("words.goal-place", place=self.objective_mention(goal))
-        return self.phrases.say("words.goal-nearest") if isinstance(goal, str) else None
+    def goal(self, goal: object) -> Name | None:
+        """The unit or the objective that a move is towards. As text, it is ready to follow "towards"."""
+        say = self.phrases.say
+        if not isinstance(goal, str):
+            return None
+        if goal in self.musters:
+            return self.unit(goal).reading(say("words.goal-unit", unit=self.unit(goal)))
+        if goal in self.labels.objectives:
+            place = self.objective_mention(goal)
+            return place.reading(say("words.goal-place", place=place))
+        return self.noun(say("words.nearest-enemy")).reading(say("words.goal-nearest"))

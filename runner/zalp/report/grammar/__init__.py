@@ -1,0 +1,1 @@
+"""How a name behaves in a sentence: its cases, its number and gender, and its pronouns."""
