@@ -1,6 +1,7 @@
 # Diagrams and charts.
 set-up: The set-up
 after-turn: After turn {{ turn }}
+turns: "{% if first == last %}Turn {{ first }}{% else %}Turns {{ first }} to {{ last }}{% endif %}"
 schematic: A schematic, not to scale
 table: "A table {{ size[0]|num }} by {{ size[1]|num }} {{ 'cm' if metric else 'inches' }}. {{ places|join('; ')|cap }}."
 stands: "{{ name }} at {{ at[0]|num }}, {{ at[1]|num }}"

@@ -1,6 +1,7 @@
 # Схемы и графики.
 set-up: Расстановка
 after-turn: После хода {{ turn }}
+turns: "{% if first == last %}Ход {{ first }}{% else %}Ходы {{ first }}–{{ last }}{% endif %}"
 schematic: Схема не в масштабе
 table: "Стол {{ size[0]|num }} на {{ size[1]|num }} {{ 'см' if metric else 'дюймов' }}. {{ places|join('; ')|cap }}."
 stands: "{{ name }} в точке ({{ at[0]|num }}; {{ at[1]|num }})"

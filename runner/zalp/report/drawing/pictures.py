@@ -1,5 +1,6 @@
 """A replay's pictures, each with words for those who can't see it."""
 
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from markupsafe import Markup
@@ -61,6 +62,14 @@ class Pictures:
     def action(self, step: Step) -> Block:
         caption = "" if self.replay.scenario.table else self.say("map.schematic")
         return Block("figure", caption, [Markup(self.step_svg(step))])
+
+    def episode_map(self, steps: Sequence[Step], units: Iterable[str] = (), caption: str = "") -> list[Block]:
+        """What some units did in some steps, cropped to them. By default they are those that acted or were attacked."""
+        shown = scene.episode(steps, units) if steps and self.replay.scenario.table else None
+        if shown is None:
+            return []
+        title = caption or self.say("map.turns", first=steps[0].turn.id, last=steps[-1].turn.id)
+        return [Block("figure", title, [Markup(draw(self.names, shown, title, ""))], "beside")]
 
     def after_turn(self, last: Step) -> list[Block]:
         """A map of the table, after the last turn and a few evenly spaced others."""

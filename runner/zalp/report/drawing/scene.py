@@ -1,5 +1,6 @@
 """What a diagram shows, in table measures: of the whole table, of one action, or a schematic without a table."""
 
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import product
 from math import dist
@@ -118,6 +119,21 @@ def action(step: Step, before_only: bool = False) -> Scene:
     view = _view(points, scenario.rules.inch, scenario.table.size) if points else (0, 0, *scenario.table.size)
     scene = Scene(list(figures.values()), view, scenario.table.terrain)
     return _with_shot(scene, step) if step.target in figures and step.order.unit in figures else scene
+
+
+def episode(steps: Sequence[Step], units: Iterable[str]) -> Scene | None:
+    scenario = steps[0].scenario
+    assert scenario.table
+    cast = set(units) or {unit for step in steps for unit in (step.order.unit, step.target)}
+    figures = [
+        _figure(muster.id, now)._replace(origin=was.place if now.place.points != was.place.points else None)
+        for muster, was, now in zip(scenario.musters, steps[0].before, steps[-1].after, strict=True)
+        if muster.id in cast and now.place.points
+    ]
+    points = [point for figure in figures for point in figure.points]
+    if not points:
+        return None
+    return Scene(figures, _view(points, scenario.rules.inch, scenario.table.size), scenario.table.terrain)
 
 
 def _with_shot(scene: Scene, step: Step) -> Scene:

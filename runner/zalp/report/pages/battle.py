@@ -2,14 +2,13 @@
 
 from itertools import groupby
 
-from zalp.analysis.roster import entry_of
 from zalp.play.record import SHORT_FINGERPRINT, fingerprint
 from zalp.play.replay import Progress, Replay
 from zalp.play.steps import Step
-from zalp.report.blocks import Block, Page, heading, paragraph, paragraphs, section, table
-from zalp.report.rendering.layouts import ILLUSTRATED
+from zalp.report.blocks import Block, Page, heading, paragraph, paragraphs, section
+from zalp.report.pages.forces import force_tables, state_table
+from zalp.report.pages.maps import Maps
 from zalp.report.rendering.phrasebook import Phrasebook, capital
-from zalp.report.wording import figures
 from zalp.report.wording.assumptions import assumption_lines
 from zalp.report.wording.citing import Citer, subtitle
 from zalp.report.wording.findings import finding_lines, finding_text
@@ -17,7 +16,6 @@ from zalp.report.wording.names import Names
 from zalp.report.wording.next_roll import roll_due
 from zalp.report.wording.story import Story
 from zalp.report.wording.working import Working, reason
-from zalp.rules.units import State
 from zalp.rules.vocabulary import Officer, Outcome, Source
 from zalp.scenario.model import Turn
 
@@ -38,71 +36,30 @@ def dice_line(phrases: Phrasebook, replay: Replay) -> tuple[str, bool]:
     return subtitle(replay.scenario.rules, phrases, line), kind == "mixed"
 
 
-def state_table(names: Names, caption: str, start: State, state: State, units: set[str] | None = None) -> Block:
-    phrases, rows = names.phrases, []
-    for muster, was, now in zip(names.musters.values(), start, state, strict=True):
-        if units is None or muster.id in units:
-            status = phrases.word("status", names.rules.status(now.models, now.markers))
-            officer = phrases.word("officer", now.officer) if now.officer is not Officer.NONE else ""
-            models = phrases.say("report.models-of", models=now.models, size=muster.size)
-            lost = max(0, was.models - now.models)
-            rows.append([names.name(muster.id), models, lost, now.markers, ", ".join(filter(None, (status, officer)))])
-    return table(
-        caption, [phrases.say(f"report.column.{key}") for key in ("unit", "models", "lost", "markers", "state")], rows
-    )
-
-
 class _Report:
     def __init__(self, replay: Replay, phrases: Phrasebook, odds: bool, format: str) -> None:
-        self.format = format
         self.replay, self.phrases, self.say = replay, phrases, phrases.say
         self.names = Names(replay.scenario, phrases)
         self.citer, self.story = Citer(self.names.rules, phrases), Story(self.names)
         self.subtitle, mixed = dice_line(phrases, replay)
         self.working = Working(self.names, self.citer, odds, mixed)
         self.few = len(replay.steps) <= FEW_STEPS
-        self.pictures = None
-        if format in ILLUSTRATED:
-            from zalp.report.drawing.pictures import Pictures
-
-            self.pictures = Pictures(self.names, replay)
+        self.maps = Maps(self.names, replay, format, self.few)
         self.captions: dict[Step, str] = {}
 
     def page(self) -> Page:
         replay, say = self.replay, self.say
         blocks = paragraphs(self.phrases.text(replay.scenario.labels.description), "opening")
-        blocks += [heading(say("report.forces")), *map(self._force, self.names.sides)]
-        if self.pictures and replay.scenario.table and not self.few:
-            blocks.append(self.pictures.whole(replay.start, say("map.set-up")))
+        blocks += [heading(say("report.forces")), *force_tables(self.names), *self.maps.set_up()]
         for turn, steps in replay.by_turn():
-            blocks += self._turn(turn, steps)
-            if self.pictures and steps and not self.few:
-                blocks += self.pictures.after_turn(steps[-1])
+            blocks += self._turn(turn, steps) + self.maps.after_turn(steps)
         blocks += self._outcome()
-        if self.pictures:
-            blocks += self.pictures.review(self.captions, self.format == "html")
+        blocks += self.maps.review(self.captions)
         blocks += section(say("report.findings"), finding_lines(self.names, replay.findings), "bad")
         blocks += section(say("report.assumptions"), assumption_lines(self.names, replay.steps), "aside")
         return Page(
             "report", self.names.title(), self.subtitle, blocks + self.citer.legend(), footer(self.phrases, replay)
         )
-
-    def _force(self, side: str) -> Block:
-        names, rows = self.names, []
-        musters = [muster for muster in names.musters.values() if muster.side == side]
-        for muster in musters:
-            start = muster.start
-            entry = entry_of(self.replay.scenario, muster)
-            notes = [names.formation(start.formation.id), *figures.traits(names, entry)]
-            notes += [figures.named(self.phrases, entry.figures, name) for name in entry.changed if name != "size"]
-            if start.markers or not start.in_play:
-                notes.append(self.phrases.word("status", names.rules.status(start.models, start.markers)))
-            if start.officer is not Officer.NONE:
-                notes.append(names.officer_name(side) or self.phrases.word("officer", "present"))
-            models = self.say("report.models-of", models=start.models, size=muster.size)
-            rows.append([names.name(muster.id), names.type(muster.type), models, ", ".join(notes)])
-        caption = self.say("report.force", side=names.side(side), points=sum(m.profile.points for m in musters))
-        return table(caption, [self.say(f"report.column.{key}") for key in ("unit", "type", "models", "notes")], rows)
 
     def _turn(self, turn: Turn, steps: list[Step]) -> list[Block]:
         title = self.say("report.turn", turn=turn.id, side=self.names.side(turn.side))
@@ -139,8 +96,7 @@ class _Report:
         blocks = [paragraph(" ".join(self.captions[step] for step in steps), "bad" if first.refused else "")]
         if not first.planned:
             blocks += paragraphs(self.phrases.text(first.note), "note")
-        if self.pictures and self.few and first.target:
-            blocks.append(self.pictures.action(first))
+        blocks += self.maps.after_passage(steps)
         if rows := [row for step in steps for row in self.working.rows(step, name_actor=len(steps) > 1)]:
             blocks.append(Block("working", self.say("report.working"), rows, "open" if self.few else ""))
         return blocks

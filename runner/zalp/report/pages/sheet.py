@@ -8,7 +8,8 @@ from zalp.analysis.verdicts import Weighed
 from zalp.play.replay import Fault
 from zalp.play.steps import Difference, Step
 from zalp.report.blocks import Block, Page, heading, paragraph, section
-from zalp.report.pages.battle import dice_line, footer, state_table
+from zalp.report.pages.battle import dice_line, footer
+from zalp.report.pages.forces import state_table
 from zalp.report.rendering.phrasebook import Phrasebook, capital
 from zalp.report.wording.assumptions import asks_what_was_settled, assumption_lines
 from zalp.report.wording.citing import Citer

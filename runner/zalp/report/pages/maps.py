@@ -1,0 +1,40 @@
+"""Which pictures a report has, and where. A format without pictures gets none, and loads nothing to draw them."""
+
+from collections.abc import Iterable, Sequence
+
+from zalp.play.replay import Replay
+from zalp.play.steps import Step
+from zalp.report.blocks import Block
+from zalp.report.rendering.layouts import ILLUSTRATED
+from zalp.report.wording.names import Names
+
+
+class Maps:
+    def __init__(self, names: Names, replay: Replay, format: str, few: bool) -> None:
+        """With `few`, the report is short enough to draw each action in its text."""
+        self.replay, self.say, self.format, self.few = replay, names.phrases.say, format, few
+        self.pictures = None
+        if format in ILLUSTRATED:
+            from zalp.report.drawing.pictures import Pictures
+
+            self.pictures = Pictures(names, replay)
+
+    def episode(self, steps: Sequence[Step], units: Iterable[str] = (), caption: str = "") -> list[Block]:
+        """The map that goes before an episode's paragraphs, and is set beside them. There is none without a table."""
+        return self.pictures.episode_map(steps, units, caption) if self.pictures else []
+
+    def set_up(self) -> list[Block]:
+        if self.pictures and self.replay.scenario.table and not self.few:
+            return [self.pictures.whole(self.replay.start, self.say("map.set-up"))]
+        return []
+
+    def after_passage(self, steps: list[Step]) -> list[Block]:
+        """For one action, or several uneventful ones told together."""
+        return [self.pictures.action(steps[0])] if self.pictures and self.few and steps[0].target else []
+
+    def after_turn(self, steps: list[Step]) -> list[Block]:
+        return self.pictures.after_turn(steps[-1]) if self.pictures and steps and not self.few else []
+
+    def review(self, captions: dict[Step, str]) -> list[Block]:
+        """The closing pictures. `captions` has the words for each action that was told."""
+        return self.pictures.review(captions, self.format == "html") if self.pictures else []
