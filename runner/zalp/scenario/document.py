@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from zalp.scenario import limits
+from zalp.scenario import limits, russian
 from zalp.scenario.diagnostics import Diagnostic, InputError, Source
-from zalp.scenario.nodes import Node
+from zalp.scenario.nodes import Collection, Node
 
 Where = tuple[str | int, ...]
 
@@ -43,12 +43,25 @@ class Document:
         mark = self.places[path][0].start_mark
         return mark.line + 1 if mark else 0
 
+    def as_written(self, path: Where) -> str:
+        """A key as it was typed or, if it is absent, in the language of the first key beside it."""
+        if path in self.places:
+            return str(getattr(self.places[path][0], "value", path[-1]))
+        holder = self.places.get(path[:-1], (None, None))[1]
+        first = holder.items[0] if isinstance(holder, Collection) and holder.items else None
+        return russian.like(getattr(first, "value", ""), str(path[-1]))
+
     def complain(self, path: Where, code: str, /, *, on_key: bool = False, **facts: Any) -> None:
         """Note a problem at a value, or the nearest thing above it. One is enough for each place."""
         if path in self.faulty:
             return
         self.faulty.add(path)
-        facts.setdefault("key", next((part for part in reversed(path) if isinstance(part, str)), None))
+        keyed = path
+        while keyed and isinstance(keyed[-1], int):
+            keyed = keyed[:-1]
+        facts.setdefault("key", self.as_written(keyed) if keyed else None)
+        if on_key and "other" in facts:
+            facts["other"] = self.as_written((*keyed[:-1], facts["other"]))
         while path not in self.places:
             path, on_key = path[:-1], True
         self.complain_at(self.places[path][not on_key], code, **facts)

@@ -15,7 +15,8 @@ from zalp.scenario import limits
 from zalp.scenario.diagnostics import Diagnostic, InputError, Source, input_error
 from zalp.scenario.parser import NO_SUCH_CHARACTER, Parser
 from zalp.scenario.patterns import pattern
-from zalp.scenario.scalars import ODD_SPACE, fold
+from zalp.scenario.russian import in_english
+from zalp.scenario.scalars import ODD_SPACE
 
 _UNPRINTABLE = pattern("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]")
 _INVISIBLE = pattern(
@@ -55,7 +56,7 @@ def is_empty(node: Node) -> bool:
 def entries(node: Node) -> dict[str, Node]:
     """A glance at a mapping, before it is known which schema it follows."""
     items = node.items if isinstance(node, Collection) and node.is_mapping else []
-    return {fold(getattr(key, "value", "")): value for key, value in zip(items[::2], items[1::2], strict=True)}
+    return {in_english(getattr(key, "value", "")): value for key, value in zip(items[::2], items[1::2], strict=True)}
 
 
 def lacks_colon(source: Source, key: ScalarEvent) -> bool:

@@ -8,6 +8,7 @@ from zalp.scenario import officers, scalars, shapes
 from zalp.scenario.document import Document, Where
 from zalp.scenario.nodes import Collection, Node, is_empty, lacks_colon
 from zalp.scenario.patterns import pattern
+from zalp.scenario.russian import in_english
 from zalp.scenario.scalars import Unreadable
 from zalp.scenario.shapes import Shape
 
@@ -86,7 +87,7 @@ class Reader:
                 self.document.complain_at(key, error.code, **error.facts, key=None, value=key.value)
                 name, child = key.value, shape.any_entry[1]
             if name in own:
-                self.document.complain_at(key, "repeated", key=name, line=_line(own[name]))
+                self.document.complain_at(key, "repeated", key=key.value, line=_line(own[name]))
                 continue
             own[name] = key
             if name in taken:
@@ -201,8 +202,8 @@ class Reader:
         return rolled[0]
 
     def _order(self, node: Node, shape: Shape, path: Where) -> Any:
-        if isinstance(node, ScalarEvent) and scalars.fold(node.value) in ("pass", "fail"):
-            return scalars.fold(node.value)
+        if isinstance(node, ScalarEvent) and (word := in_english(node.value, "keywords")) in ("pass", "fail"):
+            return word
         try:
             return self._test(node, shape, path)
         except Unreadable:

@@ -29,6 +29,12 @@ def bundle(name: str) -> Schema:
     return schema
 
 
+@cache
+def data_file(name: str) -> dict[str, Any]:
+    """A list of words that is kept beside the schemas."""
+    return dict(json.loads((Path(zalp.schemas.__path__[0]) / f"{name}.json").read_bytes()))
+
+
 def for_editor(name: str) -> Schema:
     """What `zalp schema` prints. A record is never typed, so its schema stays strict."""
     from zalp.scenario.widening import widen, widen_scenario

@@ -6,6 +6,7 @@ from functools import cache, cached_property, lru_cache
 from typing import Any
 
 from zalp.scenario import scalars, schemas
+from zalp.scenario.russian import in_english
 from zalp.scenario.schemas import Schema
 
 
@@ -36,7 +37,8 @@ class Shape:
 
     def _word(self, text: str) -> str:
         folded = scalars.fold(text)
-        return self._words.get(folded, folded)
+        plain = "enum" in self.schema and folded not in self._words
+        return self._words.get(in_english(text, "keywords") if plain else folded, folded)
 
     @cached_property
     def item(self) -> "Shape":
@@ -59,16 +61,21 @@ class Shape:
         if "properties" not in self.schema:
             keys, values = self.any_entry
             return (keys.scalar or str)(key), values
-        if name := self._names.get(scalars.fold(key)):
+        if name := self._names.get(in_english(key)):
             if name not in self.entries:
                 self.entries[name] = name, Shape(self.schema["properties"][name])
             return self.entries[name]
         roll, _, unit = key.partition(".")
-        dotted = f"{scalars.fold(roll)}.{scalars.string(scalars.bare(unit))}"
-        dotted = dotted if unit else scalars.fold(roll)
+        roll = self._roll(scalars.fold(roll))
+        dotted = f"{roll}.{scalars.string(scalars.bare(unit))}" if unit else roll
         other = self.schema["additionalProperties"]
         found = next((shape for pattern, shape in self._patterns if re.match(pattern, dotted)), other and Shape(other))
         return (dotted, found) if found else (key, None)
+
+    def _roll(self, roll: str) -> str:
+        """In English, with its number if it is made again. A special rule's id stays as it is."""
+        name = roll.rstrip("-23456789")
+        return self._names.get(in_english(name), name) + roll[len(name) :]
 
     @cached_property
     def branches(self) -> list["Shape"]:

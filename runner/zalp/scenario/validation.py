@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING, Any
 
 from zalp.rules.orders import NEAREST
-from zalp.scenario import limits, schemas, shapes
+from zalp.scenario import limits, russian, schemas, shapes
 from zalp.scenario.diagnostics import Source, suggest
 from zalp.scenario.document import Document, Where, raise_problems
 from zalp.scenario.nodes import Node, is_empty
@@ -44,7 +44,7 @@ def read_document(
             _explain(document, error)
     for path in document.faulty:
         _cut(document.data, path)
-    if NEAREST in source.text.lower():
+    if NEAREST in source.text.lower() or not source.text.isascii():
         _spell_nearest(document.data)
     return document
 
@@ -56,8 +56,12 @@ def _spell_nearest(data: Any) -> None:
     for action in (action for turn in data.get("turns", ()) for action in turn.get("actions", ())):
         for keys in (action, *(claim.get("facts", {}) for claim in action.get("claims", {}).values())):
             for key, ids in (("target", units), ("towards", goals), ("face", goals)):
-                if isinstance(word := keys.get(key), str) and word not in ids and word.lower() == NEAREST:
+                if isinstance(word := keys.get(key), str) and word not in ids and _is_nearest(word):
                     keys[key] = NEAREST
+
+
+def _is_nearest(word: str) -> bool:
+    return russian.in_english(word, "keywords") == NEAREST
 
 
 def _check_totals(document: Document) -> None:
@@ -107,9 +111,9 @@ def _explain(document: Document, error: "ValidationError") -> None:
                 _missing(document, path, name, value)
     elif on_key and "then" in error.absolute_schema_path:
         if value in schemas.definition("step")["properties"]:
-            document.complain(path, "not-for-action", on_key=True, choices=wanted)
+            document.complain(path, "not-for-action", on_key=True, choices=_like(document.as_written(path), wanted))
     elif keyword == "enum":
-        document.complain(path, "unknown-word", on_key=on_key, **suggest(value, wanted))
+        document.complain(path, "unknown-word", on_key=on_key, **suggest(value, _like(str(value), wanted, "keywords")))
     elif keyword == "anyOf" and schema.get("x-read") == "word":
         lists = schemas.word_lists(schema)
         facts = suggest(value, [word for words in lists for word in words])
@@ -123,17 +127,23 @@ def _explain(document: Document, error: "ValidationError") -> None:
         document.complain(path, "expected", on_key=on_key, kind=kind, value=None)
 
 
+def _like(typed: str, names: list[str], kind: russian.Kind = "keys") -> list[str]:
+    """What to offer in place of a word. One with any Latin letter in it is taken for English."""
+    latin = any(letter.isascii() and letter.isalpha() for letter in typed)
+    return names if latin else [russian.like(typed, name, kind) for name in names]
+
+
 def _unknown_keys(document: Document, path: Where, mapping: Any, known: list[str]) -> None:
     for name, value in mapping.items():
         if name not in known and value is None:
             bare = is_empty(document.places[(*path, name)][1])
-            document.complain((*path, name), "unknown-key", on_key=True, bare=bare, **suggest(name, known))
+            document.complain((*path, name), "unknown-key", on_key=True, bare=bare, **suggest(name, _like(name, known)))
 
 
 def _missing(document: Document, path: Where, name: str, mapping: Any) -> None:
     """A key that is only misspelt is reported once, as unknown."""
     misspelt = (key for key, value in mapping.items() if value is None)
-    if any(suggest(key, [name])["suggestion"] for key in misspelt):
+    if any(suggest(key, _like(key, [name]))["suggestion"] for key in misspelt):
         document.faulty.add((*path, name))
     else:
         document.complain((*path, name), "missing", on_key=True)

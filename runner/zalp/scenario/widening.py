@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterable
 from typing import Any
 
-from zalp.scenario import scalars
+from zalp.scenario import russian, scalars
 
 Schema = dict[str, Any]
 _SUBSCHEMA = ("items", "additionalProperties", "propertyNames", "then")
@@ -25,10 +25,14 @@ def widen(schema: Schema, at: str = "#") -> Schema:
         elif key in ("anyOf", "allOf"):
             wide[key] = [widen(each, f"{at}/{key}/{index}") for index, each in enumerate(inner)]
     if "if" in schema:
-        tests = {name: _any_of(test["enum"]) for name, test in schema["if"]["properties"].items()}
-        wide["if"] = schema["if"] | {
+        tests = {
+            name: {"type": "string", "pattern": _any_of(test["enum"])}
+            for name, test in schema["if"]["properties"].items()
+        }
+        wide["if"] = {
             "type": "object",
-            "properties": {name: {"type": "string", "pattern": pattern} for name, pattern in tests.items()},
+            "patternProperties": {_key(name): test for name, test in tests.items()},
+            "allOf": [{"not": _lacking(name)} for name in schema["if"].get("required", ())],
         }
     _widen_keys(wide, at)
     _widen_value(wide, at)
@@ -42,21 +46,35 @@ def widen_scenario(schema: Schema) -> Schema:
     scenario["required"] = [key for key in scenario["required"] if key != "units"]
     wide = widen(schema | {"$defs": schema["$defs"] | {"unit": unit, "scenario": scenario}})
     without_armies = {
-        "if": {"patternProperties": {_any_of(["sides"]): {"additionalProperties": _needing("army")["if"]}}},
-        "then": _needing("units") | {"patternProperties": {_any_of(["units"]): whole_units}},
+        "if": {"patternProperties": {_key("sides"): {"additionalProperties": _lacking("army")}}},
+        "then": _needing("units") | {"patternProperties": {_key("units"): whole_units}},
     }
     wide["$defs"]["scenario"].setdefault("allOf", []).append(without_armies)
     return wide
 
 
 def _needing(name: str) -> Schema:
-    return {"if": {"propertyNames": {"not": {"pattern": _any_of([name])}}}, "then": {"required": [name]}}
+    return {"if": _lacking(name), "then": {"required": [name]}}
+
+
+def _lacking(name: str) -> Schema:
+    return {"propertyNames": {"not": {"pattern": _key(name)}}}
+
+
+def _key(name: str) -> str:
+    return _any_of([name, *russian.words_for(name)])
+
+
+def _dotted(pattern: str) -> str:
+    """A pattern that starts with a choice of keys, in both languages."""
+    keys, _, rest = pattern.removeprefix("^(").partition(")")
+    return "^(" + "|".join(_key(name)[1:-1] for name in keys.split("|")) + ")" + rest
 
 
 def _widen_keys(wide: Schema, at: str) -> None:
     if "properties" in wide:
-        spelt = {_any_of([name]): {"$ref": f"{at}/properties/{name}"} for name in wide["properties"]}
-        dotted = {_any_case(pattern): each for pattern, each in wide.get("patternProperties", {}).items()}
+        spelt = {_key(name): {"$ref": f"{at}/properties/{name}"} for name in wide["properties"]}
+        dotted = {_dotted(pattern): each for pattern, each in wide.get("patternProperties", {}).items()}
         wide["patternProperties"] = dotted | spelt
     for name in wide.pop("required", ()):
         wide["allOf"] = [*wide.get("allOf", ()), _needing(name)]
@@ -67,7 +85,9 @@ def _widen_value(wide: Schema, at: str) -> None:
     numeric = not {"integer", "number"}.isdisjoint(types) and wide.keys() & {"minimum", "maximum"}
     if "enum" in wide:
         exact = {"enum": wide.pop("enum")}
-        pattern = _any_of([*exact["enum"], *(["<<"] if at.endswith("/propertyNames") else [])])
+        kind: russian.Kind = "keys" if at.endswith("/propertyNames") else "keywords"
+        translated = [word for name in exact["enum"] for word in russian.words_for(name, kind)]
+        pattern = _any_of([*exact["enum"], *translated, *(["<<"] if kind == "keys" else [])])
     elif "const" in wide:
         exact = {"const": wide.pop("const")}
         pattern = _any_of([word for word, truth in scalars.TRUTHS.items() if truth is exact["const"]] + ["none"])

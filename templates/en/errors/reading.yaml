@@ -103,7 +103,7 @@ most-entries.hint: Give at most {{ bound }}.
 longest: "{{ key }} is too long."
 longest.hint: Keep it within {{ bound }} characters.
 missing: "\"{{ key }}\" is missing here."
-missing.hint: "Add {{ key }}{{ ': [] if nothing is played yet' if key == 'turns' else ' with a value' }}."
+missing.hint: "Add {{ key }}{{ ': [] if nothing is played yet' if key in ('turns', 'ходы') else ' with a value' }}."
 unknown-key: "\"{{ word }}\" is not a key that belongs here."
 unknown-key.hint: >-
   {% if bare and ':' in word %}Put a space after the colon.{% elif bare and not suggestion %}If it is the rest of a text with a comma in it,

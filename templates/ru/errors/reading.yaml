@@ -103,7 +103,7 @@ most-entries.hint: Нужно не больше {{ bound }}.
 longest: "значение {{ key }} слишком длинное."
 longest.hint: "Наибольшее число знаков: {{ bound }}."
 missing: "здесь не хватает ключа «{{ key }}»."
-missing.hint: "Добавьте {{ key }}{{ ': [], если ходов пока нет' if key == 'turns' else ' со значением' }}."
+missing.hint: "Добавьте {{ key }}{{ ': [], если ходов пока нет' if key in ('turns', 'ходы') else ' со значением' }}."
 unknown-key: "ключа «{{ word }}» здесь быть не может."
 unknown-key.hint: >-
   {% if bare and ':' in word %}Поставьте пробел после двоеточия.{% elif bare and not suggestion %}Если это продолжение текста с запятой,
