@@ -1,5 +1,6 @@
 # The judge's ruling sheet.
 title: "Ruling{{ ': ' ~ title if title }}"
+decision: "{{ 'Decided by ' ~ by if by else 'The judge decided' }}: {{ text }}"
 claims: The claims
 play: Where play stands
 firmness: How firm this is

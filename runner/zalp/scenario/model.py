@@ -50,6 +50,13 @@ class Claim(NamedTuple):
         return bool(self.facts) and not self.statements
 
 
+class Decision(NamedTuple):
+    """What a judge decided about an action."""
+
+    by: Text
+    text: Text
+
+
 def stated(statements: tuple[Statement, ...], key: Key) -> Value | None:
     return next((each.value for each in statements if each.key is key), None)
 
@@ -65,6 +72,11 @@ class ScriptedAction(NamedTuple):
     """As written, so that it can be read again with other facts."""
     premises: tuple[Order, ...] = ()
     """In a what-if, the adjustments that make the units stand as a party says that they did."""
+
+    @property
+    def decision(self) -> Decision | None:
+        said = self.keys.get("decision")
+        return said and Decision(said.get("by", ""), said["text"])
 
 
 class Turn(NamedTuple):

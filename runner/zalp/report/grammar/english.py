@@ -11,9 +11,7 @@ _PRONOUNS = {
 }
 _POSSESSIVES = {subject: owned for subject, _, owned in _PRONOUNS.values()}
 _PLURAL_VERBS = {"was": "were", "is": "are", "has": "have", "does": "do", "goes": "go", "itself": "themselves"}
-_AFTER_HEAD = pattern(
-    r"\s+(?:of|at|on|in|by|from|with|under|near|to|von|no\.)\s.*|\s*[(,“\"«].*|(?:\s+(?:\d+|\w))+$"
-)
+_AFTER_HEAD = pattern(r"\s+(?:of|at|on|in|by|from|with|under|near|to|von|no\.)\s.*|\s*[(,“\"«].*|(?:\s+(?:\d+|\w))+$")
 _PLURAL = pattern(
     r"(?:[^su'’]s|men|folk|people|j[aä]e?ger|sipahi|strel[a-z]+|cavalry|infantry|horse|foot|militia"
     r"|french|english|british|dutch|swiss|spanish|irish|[a-z]{3}ese)$"

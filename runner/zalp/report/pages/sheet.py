@@ -46,6 +46,10 @@ class _Sheet:
         ruling, replay, say = self.ruling, self.replay, self.say
         subtitle, mixed = dice_line(self.phrases, replay)
         blocks = [*self._answers(), *self._warnings()]
+        for by, text in filter(None, (action.decision for action in replay.scenario.actions())):
+            blocks.append(
+                paragraph(say("sheet.decision", by=self.phrases.text(by), text=self.phrases.text(text)), "note")
+            )
         blocks += section(say("sheet.claims"), [self._verdict(verdict) for verdict in ruling.claims])
         blocks += [heading(say("sheet.play")), paragraph(self._departure()), self._state()]
         due = " ".join(roll_due(self.names, step, typed and bool(replay.waiting)) for step in ruling.due)
