@@ -24,10 +24,14 @@ men: >-
   {{ 'no one two three four five six seven eight nine ten eleven twelve'.split()[n] if n <= 12 else n }}
   {{ n|form('man.' ~ arm) }}
 
-# A unit's name inside a sentence. An id that is one plain lower-case word takes "the".
+# A name inside a sentence. An id that is one plain lower-case word takes "the", as does a name for a body of troops.
 mention: >-
-  {% if name.startswith('The ') %}the {{ name[4:] }}{% elif not named and name|length > 2 and name.isascii()
-  and name.isalpha() and name.islower() %}the {{ name }}{% else %}{{ name }}{% endif %}
+  {% if name.startswith('The ') %}the {{ name[4:] }}{% elif (not named and name|length > 2 and name.isascii()
+  and name.isalpha() and name.islower()) or name|common %}the {{ name }}{% else %}{{ name }}{% endif %}
+# A side's or an officer's.
+proper: "{{ 'the ' ~ name[4:] if name.startswith('The ') else name }}"
+# A unit whose name another unit shares.
+namesake: "{% if id %}{{ name }} ({{ id }}){% else %}{{ side.possessive }} {{ name.removeprefix('the ') }}{% endif %}"
 piece: "{% if name %}{{ say('words.mention', name=name, named=true) }}{% else %}the {{ kind }}{% endif %}"
 goal-unit: "{{ unit }}"
 goal-place: "{{ place }}"

@@ -26,8 +26,11 @@ men: >-
   {% if n <= 12 %}{{ 'ноль одного двух трёх четырёх пять шесть семь восемь девять десять одиннадцать двенадцать'.split()[n] }}
   {{ n|form('man.' ~ arm) }}{% else %}{{ n|count('model') }}{% endif %}
 
-# Имя не склоняется: оно стоит в кавычках после слова «отряд» или «подразделение».
+# Имя как есть, без склонения.
 mention: "{% if name.startswith('«') and name.endswith('»') %}{{ name }}{% else %}«{{ name|replace('«', '„')|replace('»', '“') }}»{% endif %}"
+proper: "{{ say('words.mention', name=name, named=true) }}"
+# Отряд, имя которого носит ещё один.
+namesake: "{% if id %}{{ name }} ({{ id }}){% else %}{{ name }} {{ side.gen }}{% endif %}"
 piece: "{% if name %}{{ say('words.mention', name=name, named=true) }}{% else %}{{ kind }}{% endif %}"
 goal-unit: отряду {{ unit }}
 goal-place: позиции {{ place }}

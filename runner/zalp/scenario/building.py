@@ -110,6 +110,7 @@ def _labels(data: Data) -> Labels:
         tuple(piece.get("name", "") for piece in table.get("terrain", ())),
         names(table.get("objectives", {})),
         tuple(_appointments(data)),
+        {name.lower(): forms for name, forms in data.get("grammar", {}).items()},
     )
 
 

@@ -99,6 +99,10 @@ def _checked(document: Document, rules: Ruleset, has_armies: bool = False) -> Sc
     check_units(checks)
     check_table(checks)
     check_script(checks)
+    if document.data.get("grammar"):
+        from zalp.scenario.grammar_checks import check_grammar
+
+        check_grammar(document, rules)
     raise_problems(document)
     return build_scenario(document.data, rules, document.line)._replace(name=document.source.name)
 

@@ -118,6 +118,8 @@ class Labels(NamedTuple):
     pieces: tuple[Text, ...]
     objectives: Mapping[str, Text]
     officers: tuple[Appointment, ...]
+    grammar: Mapping[str, Data]
+    """The forms that the author gives, by the name in lower case."""
 
 
 class Scenario(NamedTuple):

@@ -19,6 +19,21 @@ _PLURAL = pattern(
 _SINGULAR = pattern(r"\b(?:corps|cannon|barracks)$")
 _ON = pattern(r"\b(?:hill|ridge|heights?|knoll|road|bridge|bank|slope|mound|island|meadow|heath|causeway|dyke)s?$")
 _IN = pattern(r"\b(?:wood|forest|grove|copse|orchard|marsh|bog|village|town|building|house|redoubt|water|\w*yard)s?$")
+_BODY = pattern(
+    r"\b(?:company|regiment|battalion|squadron|brigade|battery|platoon|detachment|corps|column|garrison|picket|patrol"
+    r"|reserve|vanguard|rearguard|guard|levy|gun|cannon|howitzer|mortar|pounder|artillery"
+    r"|ford|mill|bridge|hill|ridge|wood|road|redoubt|farm|inn|church|hedge|wall|village|stream|river)$"
+)
+_DETERMINED = pattern(r"^(?:the|a|an|his|her|no\.?|\d+|\w)\s|['’]s? |[^\w\s.,'’()-]|[^ -ɏ’]")
+
+
+def is_common(name: str) -> bool:
+    """Whether a name needs "the": Cossacks and 2nd Company do, but not Platov's Cossacks, Company B or Lindau."""
+    head, whole = _head(name), name.lower()
+    numbered = whole.removeprefix(head).strip()[:2].strip(". ")
+    if _DETERMINED.search(whole) or len(numbered) == 1 or numbered.isdigit() or numbered == "no":
+        return False
+    return len(head) > 3 and bool(_PLURAL.search(head) or _BODY.search(head))
 
 
 def _head(name: str) -> str:
@@ -31,8 +46,12 @@ def forms(name: str, kind: Kind) -> Forms:
         gender = Gender.MASCULINE
     else:
         gender = Gender.PLURAL if _PLURAL.search(head) and not _SINGULAR.search(head) else Gender.NEUTER
-    where = "on" if _ON.search(head) else "in" if _IN.search(head) else "at"
-    return Forms((name,) * len(CASES), gender, f"{where} {name}")
+    return Forms((name,) * len(CASES), gender, where(name))
+
+
+def where(name: str) -> str:
+    head = _head(name)
+    return f"{'on' if _ON.search(head) else 'in' if _IN.search(head) else 'at'} {name}"
 
 
 def pronoun(gender: Gender) -> Forms:

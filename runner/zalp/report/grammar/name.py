@@ -37,6 +37,8 @@ class Language(Protocol):
 
     def possessive(self, forms: Forms) -> str: ...
 
+    def where(self, name: str, /) -> str: ...
+
     def agreeing(self, word: str, gender: Gender) -> str: ...
 
 
@@ -62,6 +64,14 @@ class Name(str):
     def reading(self, text: str) -> "Name":
         """The same forms, under another text."""
         return Name(text, self._language, lambda: self._forms)
+
+    def reworded(self, change: Callable[[str], str]) -> "Name":
+        """The same change made to the text and to every case."""
+
+        def find() -> Forms:
+            return self._forms._replace(cases=tuple(map(change, self._forms.cases)))
+
+        return Name(change(self), self._language, find)
 
     nom, gen, dat, acc, ins, prep = map(_case, range(len(CASES)))
 

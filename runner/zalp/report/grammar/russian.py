@@ -1,6 +1,6 @@
 """What Russian needs no dictionary for: pronouns, agreement and the forms of prepositions."""
 
-from zalp.report.grammar.name import CASES, Forms, Gender
+from zalp.report.grammar.name import Forms, Gender
 from zalp.scenario.patterns import pattern
 
 _PRONOUNS = {
@@ -73,5 +73,5 @@ def quoted(noun: Forms, name: str) -> Forms:
     return Forms(tuple(f"{case} {name}" for case in noun.cases), noun.gender, f"{noun.at} {name}")
 
 
-def unchanging(name: str) -> Forms:
-    return Forms((name,) * len(CASES), Gender.MASCULINE, after(name, "в"))
+def where(prepositional: str) -> str:
+    return after(prepositional, "в")

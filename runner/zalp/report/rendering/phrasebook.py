@@ -11,6 +11,7 @@ from typing import Any
 import yaml
 from jinja2 import FunctionLoader, Template
 
+from zalp.report.grammar.english import is_common
 from zalp.report.grammar.russian import after
 from zalp.report.rendering.environments import BUILT_IN, environment
 from zalp.report.rendering.escaping import printable
@@ -78,6 +79,7 @@ class Phrasebook:
         self.filters: dict[str, Callable[..., Any]] = {
             "after": after,
             "cap": capital,
+            "common": is_common,
             "count": self.count,
             "form": self.form,
             "num": self.number,

@@ -1,6 +1,8 @@
 """What a scenario's units, sides, officers and terrain are called in one language."""
 
+from collections import defaultdict
 from collections.abc import Iterable
+from functools import cached_property
 
 from zalp.report.grammar import naming
 from zalp.report.grammar.name import CASES, Forms, Gender, Kind, Name
@@ -46,17 +48,41 @@ class Names:
         """For the middle of a sentence."""
         if unit not in self._mentions:
             name = self.name(unit)
-            self._mentions[unit] = self._name(Kind.UNIT, name, self._mention(unit, name), self.arm(unit))
+            plain = self._name(Kind.UNIT, name, self._mention(unit, name), self.arm(unit))
+            self._mentions[unit] = self._told_apart(unit, plain)
         return self._mentions[unit]
+
+    @cached_property
+    def _namesakes(self) -> dict[str, list[str]]:
+        """The sides of the units that bear each name."""
+        found = defaultdict(list)
+        for muster in self.scenario.musters:
+            found[self.name(muster.id).lower()].append(muster.side)
+        return found
+
+    def _told_apart(self, unit: str, name: Name) -> Name:
+        """A name that another unit shares gets its side, or its id if they share that too."""
+        sides, side = self._namesakes[self.name(unit).lower()], self.musters[unit].side
+        if len(sides) == 1:
+            return name
+        facts = {"side": self.side(side), "id": unit if sides.count(side) > 1 else ""}
+        return name.reworded(lambda form: self.phrases.say("words.namesake", name=form, **facts))
 
     def _mention(self, key: str, name: str) -> str:
         return self.phrases.say("words.mention", name=name, named=name != key)
 
-    def _name(self, kind: Kind, written: str, mention: str, sort: str, text: str | None = None) -> Name:
+    def _name(self, kind: Kind, written: str, mention: str, sort: str) -> Name:
         def find() -> Forms:
-            return naming.forms(self.phrases.lang, kind, written, mention, lambda: self.phrases.word("noun", sort))
+            lang = self.phrases.lang
+            if entry := self.labels.grammar.get(written.lower()):
+                return naming.given(lang, kind, mention, entry)
+            return naming.found(lang, kind, written, mention, lambda: self.phrases.word("noun", sort))
 
-        return Name(mention if text is None else text, self._language, find)
+        return Name(mention, self._language, find)
+
+    def _proper(self, name: str, kind: Kind) -> Name:
+        """As text it is just as written, for headings and tables too."""
+        return self._name(kind, name, self.phrases.say("words.proper", name=name), kind).reading(name)
 
     def noun(self, words: str, kind: Kind = Kind.UNIT) -> Name:
         """Any words of the phrasebook's or the ruleset's, such as a unit type's name, with their forms."""
@@ -86,13 +112,13 @@ class Names:
 
     def side(self, side: str) -> Name:
         name = self.phrases.text(self.labels.sides.get(side, "")) or capital(side)
-        return self._name(Kind.SIDE, name, self._mention(side, name), Kind.SIDE, text=name)
+        return self._proper(name, Kind.SIDE)
 
     def officer_name(self, side: str, at: Position = SET_UP) -> Name | None:
         """The name of a side's officer: the set-up's, or the last that the umpire had given by then."""
         found = [name for position, own, name in self.labels.officers if own == side and position <= at]
         name = self.phrases.text(found[-1]) if found else ""
-        return self.noun(name, Kind.OFFICER) if name else None
+        return self._proper(name, Kind.OFFICER) if name else None
 
     def officer(self, side: str, at: Position = SET_UP) -> Name:
         """His name, or "the officer"."""
