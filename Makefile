@@ -1,8 +1,9 @@
 PYTHON ?= python3
 VENV ?= .venv
+SITE ?= build/site
 BIN := $(VENV)/bin
 
-.PHONY: demo test bench docs
+.PHONY: demo test bench docs site
 
 demo: $(VENV)/.installed
 	$(BIN)/zalp run scenarios/mill-at-kremmin.yaml
@@ -17,6 +18,10 @@ test: $(VENV)/.installed-test
 docs: $(VENV)/.installed
 	$(BIN)/zalp book docs/rules.md docs/rules.ru.md
 
+# The judge's page as a static folder. RULES is a ruleset, or an event's folder or its zalp.yaml.
+site: $(VENV)/.installed-site
+	$(BIN)/python -m zalp.site --output "$(SITE)" $(if $(RULES),"$(RULES)")
+
 # Timed as users have it: installed from a wheel, in an environment of its own.
 bench:
 	$(PYTHON) -m venv build/bench
@@ -27,6 +32,10 @@ bench:
 $(VENV)/.installed: pyproject.toml
 	$(PYTHON) -m venv $(VENV)
 	$(BIN)/pip install --quiet --editable .
+	touch $@
+
+$(VENV)/.installed-site: $(VENV)/.installed
+	$(BIN)/pip install --quiet --editable ".[site]"
 	touch $@
 
 $(VENV)/.installed-test: $(VENV)/.installed

@@ -2,16 +2,16 @@
 
 import json
 import re
+import sys
 from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-import jsonschema_rs
-
 import zalp.schemas  # type: ignore[import-not-found]
 
 if TYPE_CHECKING:
+    import jsonschema_rs
     from jsonschema import ValidationError
 
 Schema = dict[str, Any]
@@ -76,7 +76,9 @@ def keywords(name: str) -> list[str]:
 
 
 @cache
-def _quick_validator(name: str) -> jsonschema_rs.Draft202012Validator:
+def _quick_validator(name: str) -> "jsonschema_rs.Draft202012Validator":
+    import jsonschema_rs
+
     return jsonschema_rs.Draft202012Validator(bundle(name))
 
 
@@ -84,9 +86,9 @@ def violations(name: str, data: Any) -> Iterator["ValidationError"]:
     """What jsonschema finds wrong.
 
     jsonschema-rs reads the same schema and clears a good file some hundred times sooner, so
-    jsonschema is imported only when there is something to explain.
+    jsonschema is imported only when there is something to explain. A browser has jsonschema alone.
     """
-    if not _quick_validator(name).is_valid(data):
+    if sys.platform == "emscripten" or not _quick_validator(name).is_valid(data):
         from jsonschema import Draft202012Validator
 
         yield from Draft202012Validator(bundle(name)).iter_errors(data)
