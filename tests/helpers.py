@@ -124,5 +124,5 @@ def brute_force(scenario, most=10**6):
         pending += dice.others
         for muster, unit in zip(scenario.musters, played.state, strict=True):
             found["models", muster.id, unit.models] += dice.weight
-            found["status", muster.id, scenario.rules.status(unit.models, unit.markers)] += dice.weight
+            found["status", muster.id, scenario.rules.status(unit)] += dice.weight
     return found

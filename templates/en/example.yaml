@@ -25,6 +25,10 @@ moved: "{{ unit }} may move up to {{ limit|inches }}{% if distance is not none a
 reformed: "the new formation of {{ unit }} is {{ formation }}"
 adjusted: "the umpire leaves {{ unit }} with {{ models|count('model') }} and {{ markers|count('marker') }}"
 officerlost: the officer is lost with the unit
+told: "the {{ say('words.roll.' ~ test) }} for {{ unit }} ends in “{{ say('played.told.' ~ told) }}”"
+told-loss: "{{ casualties|count('model') if casualties else 'no model' }} {{ 'are' if casualties > 1 else 'is' }} removed from {{ unit }}"
+unmeasured: "{{ 'an attack by' if action == 'attack' else 'a volley from' if action == 'volley' else 'fire from' }} {{ unit }} is aimed at {{ target }}{{ ', at ' ~ band ~ ' range' if band }}"
+crossed: "the player {{ 'brings ' ~ unit ~ ' onto' if entering else 'marches ' ~ unit ~ ' off' }} the table"
 
 applied: "the rule “{{ name }}” applies to {{ unit }}: {{ effect }}"
 trigger: "the rule “{{ name }}” now applies to {{ unit }}"

@@ -7,7 +7,7 @@ kind.rules: Rule reference
 untitled: An engagement
 forces: The forces
 force: "{{ side }}, {{ points|count('point') }}"
-turn: "Turn {{ turn }}: {{ side }}"
+turn: "{{ 'Round ' ~ round if round else 'Turn ' ~ turn }}: {{ side }}"
 working: The working
 unfold: Show all working
 outcome: The outcome
@@ -54,14 +54,14 @@ due.hits: >-
   Next to roll: {{ dice|count('die') }} for {{ unit }}, hitting on {{ need|num }}+, with {{ per_model|count('hit') }} to remove a model
   from {{ target }}. The chance of at least one casualty is {{ share|percent }}.{% if key %} Record them under dice as "{{ key }}".{% endif %}
 
-place: "turn {{ turn }}{% if unit %}, {{ unit }}, {{ action }}{% endif %}"
+place: "{{ 'round ' ~ round if round else 'turn ' ~ turn }}{% if unit %}, {{ unit }}, {{ action }}{% endif %}"
 finding: "{{ place|cap }}{% if line %} (line {{ line }}){% endif %}: {{ text }}"
 finding.illegal: "illegal: {{ reason }} ({{ rule }}, {{ basis }})."
 finding.mismatch: "{{ key }}: expected {{ expected }}, {{ 'ruled ' ~ ruled if ruled is not none else 'but this action has no such result' }}."
 finding.uncalled-roll: dice are recorded for "{{ key }}", but the rules called for no such roll.
 finding.missing-roll: 'the roll "{{ key }}" is missing, and there is no seed. {{ due }}'
 
-assumed.who: "{{ name }}{% if turns %} ({{ 'turns' if turns|length > 1 else 'turn' }} {{ turns|join(', ') }}){% endif %}"
+assumed.who: "{{ name }}{% if turns %} ({{ 'round' if rounds else 'turn' }}{{ 's' if turns|length > 1 }} {{ turns|join(', ') }}){% endif %}"
 assumed.order: "the order test was passed: {{ whom }}."
 assumed.cover: "the target was in the open (cover): {{ whom }}."
 assumed.in_arc: "the target was in the arc of fire (in_arc): {{ whom }}."
@@ -69,6 +69,9 @@ assumed.nearest: "the volley's target was the nearest enemy (nearest): {{ whom }
 assumed.distance: "the move was no longer than allowed (distance): {{ whom }}."
 assumed.near_officer: "no officer was within {{ n.officer_range|inches }} (near_officer): {{ whom }}."
 assumed.near: "these friends were over {{ n.friends_range|inches }} apart (near): {{ whom }}."
+assumed.range: "the range was short (range): {{ whom }}."
+assumed.range.outside: "the exact distance (range) brought in no special rule: {{ whom }}."
+assumed.roll: "a roll that wasn't noted went quietly, with no loss and no failure: {{ whom }}."
 
 legend.supplement: "{{ mark }} marks a supplement: Zalp's own rule, standing in for a chapter of the rulebook that it lacks."
 legend.reading: "{{ mark }} {{ switch }} is a reading of a doubtful passage, here taken to mean: {{ meaning }}"

@@ -181,11 +181,16 @@ turn.once: Each unit gets one activation in a turn, even if the order then fails
 turn.adjust.title: the umpire's hand
 turn.adjust: Where these rules fall silent, the umpire may set any unit's state. That uses no activation and causes no test.
 
+turn.victory.title: who wins
+turn.victory: >-
+  The scenario says what scores. The side with the most points wins, and a tie for the most is a draw. A round ends when the side that
+  began is about to act again, or when the game does. Models that fled are lost; those in reserve or marched off are not.
+
 order.test.title: the order test
 order.test: "Before any action but a rally, roll as for a rally test. On {{ n.order_pass }} or more the unit acts; otherwise nothing happens."
 
 officer.test.title: the officer test
-officer.test: "Roll two dice: he falls on {{ n.officer_falls }} or less, and his bonus ends at once. If his unit leaves play, so does he. No side has more than one."
+officer.test: "Roll two dice: he falls on {{ n.officer_falls }} or less, and his bonus ends at once. If his unit leaves play, so does he. A side may have several, whose bonuses don't add up."
 
 morale.test.title: the morale test
 morale.test: "Roll as for a rally test, less {{ n.casualty_penalty }} for each model lost in this action. {{ n.morale_pass }} or more passes. A failure brings {{ n.morale_fail_markers|count('marker') }}, or {{ n.morale_collapse_markers }} on a total of {{ n.morale_collapse }} or less. If failing leaves the unit broken, it also retreats."
@@ -201,6 +206,12 @@ move.distance: "A unit moves up to its speed times its formation's factor, measu
 
 move.clear.title: a clear path
 move.clear: "A unit may not pass through enemies or impassable terrain, leave the table, or end on another unit or within {{ n.enemy_gap|inches }} of an enemy. Re-forming obeys this too."
+
+move.enter.title: reserves
+move.enter: A unit in reserve comes on with an order. Its centre ends within one move of the edge, by a clear path. Until then it can neither act nor be harmed.
+
+move.leave.title: marching off
+move.leave: A unit whose centre is within one move of an edge, by a clear path, may be ordered off the table. It doesn't come back, and it is no loss.
 
 attack.who.title: who may attack
 attack.who: Artillery and squares may not attack.

@@ -81,6 +81,14 @@ reform:
   - "The sergeants chivvied {{ unit }} into {{ into }}."
 
 about-to-fire: "{{ unit }} made ready to {{ 'give ' ~ target ~ ' a volley' if volley else 'fire on ' ~ target }} at {{ range|inches }}."
+unmeasured:
+  - "{{ unit }} {{ 'volleyed at' if volley else 'fired on' }} {{ target }}{{ ' at ' ~ band ~ ' range' if band }}."
+  - "{{ unit }} {{ 'gave ' ~ target ~ ' a volley' if volley else 'shot at ' ~ target }}{{ ' from ' ~ band ~ ' range' if band }}."
+unmeasured.about: "{{ unit }} made ready to {{ 'volley at' if volley else 'fire on' }} {{ target }}{{ ' at ' ~ band ~ ' range' if band }}."
+unmeasured.attack: ["{{ unit }} charged {{ target }}.", "{{ unit }} fell on {{ target }}."]
+effect.unhurt: [Nobody fell., It cost them nothing.]
+enter: "{{ unit }} came onto the field{{ ' from the ' ~ edge if edge }}."
+leave: "{{ unit }} marched off{{ ' to the ' ~ edge if edge }}."
 fire:
   - "{{ unit }} opened fire on {{ target }} at {{ range|inches }}."
   - "At {{ range|inches }}, {{ unit }} let fly at {{ target }}."

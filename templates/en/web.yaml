@@ -10,6 +10,8 @@ action.move: Move
 action.reform: Re-form
 action.attack: Attack
 action.rally: Rally
+action.enter: Enter
+action.leave: Leave
 actor: Acting unit
 target: Target
 name.actor: The acting unit

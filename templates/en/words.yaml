@@ -55,6 +55,8 @@ action.reform: change of formation
 action.attack: attack
 action.rally: rally
 action.adjust: umpire's adjustment
+action.enter: entry
+action.leave: marching off
 
 type.line-infantry: line infantry
 type.grenadiers: grenadiers
@@ -107,6 +109,12 @@ status.disordered: disordered
 status.broken: broken
 status.routed: routed
 status.destroyed: destroyed
+status.reserve: in reserve
+status.left: marched off
+edge.north: north
+edge.east: east
+edge.south: south
+edge.west: west
 
 officer.present: with the officer
 officer.fallen: officer fallen

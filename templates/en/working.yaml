@@ -23,6 +23,7 @@ order.recorded: as recorded
 outcome.pass: passed
 outcome.fail: failed
 outcome.panic: panic
+outcome.collapse: collapse
 outcome.survives: survives
 outcome.falls: falls
 term.casualties: "{{ value|signed }} {{ value|form('casualty') }}"
@@ -69,6 +70,7 @@ set.models: models set to {{ value }}
 set.markers: markers set to {{ value }}
 set.formation: "{{ value }}"
 set.officer: "{{ 'the officer joins' if value else 'no officer' }}"
+set.officer_from: "the officer comes over from {{ value }}"
 set.near_officer: "{{ 'near the officer' if value else 'not near the officer' }}"
 set.near: "near {{ value|listed or 'no friend' }}"
 set.at: "placed at [{{ value|join(', ') }}]"
@@ -156,4 +158,15 @@ set.ground: "in {{ value|listed or 'the open' }}"
 set.spent: "has used {{ value|listed or 'nothing' }}"
 refused.forbidden: "under the rule “{{ special }}”, {{ unit }} may not {{ action }}"
 refused.no-reaction: "no rule lets {{ unit }} {{ action }}"
+refused.reserve: "{{ absentee }} had not yet come onto the table"
+refused.left: "{{ absentee }} had already marched off"
+refused.present: "{{ unit }} had already come onto the table"
+refused.no-room: "there is no room along that edge for {{ unit }}"
+refused.no-officer: "there was no officer with {{ unit }}"
+refused.far-band: "{{ target }} stood at long range, and the limit for {{ unit }} is {{ limit|inches }}"
+refused.too-few: "{{ unit }} had only {{ models|count('model') }} left, and can't have lost {{ lost }}"
+refused.needless: "{{ unit }} took a morale test that no rule called for"
+refused.outcome: >-
+  {% if told is number %}{{ unit }} could remove {{ best|count('model') ~ ' at most' if best else 'no model' }} here, not {{ told }}{% else %}no
+  roll in the {{ say('words.roll.' ~ roll) }} for {{ unit }} could give “{{ say('played.told.' ~ told) }}”{% endif %}
 refused.reaction-broken: "being broken, {{ unit }} may not {{ action }}"

@@ -26,6 +26,10 @@ moved: "отряд {{ unit }} может пройти до {{ limit|inches }}{% 
 reformed: "новое построение отряда {{ unit }} — {{ formation }}"
 adjusted: "посредник оставляет отряду {{ unit }} {{ models|count('model') }} и {{ markers|count('marker') }}"
 officerlost: офицер потерян вместе с отрядом
+told: "{{ say('words.roll.' ~ test) }} для {{ unit.gen }}: {{ say('played.told.' ~ told) }}"
+told-loss: "потери {{ unit.gen }}: {{ casualties|count('model') if casualties else 'ни одной модели' }}"
+unmeasured: "цель {{ 'атаки' if action == 'attack' else 'залпа' if action == 'volley' else 'стрельбы' }} {{ unit.gen }} — {{ target }}{{ {'short': ', дистанция ближняя', 'long': ', дистанция дальняя'}[band] if band }}"
+crossed: "игрок {{ 'выводит ' ~ unit.acc ~ ' на стол' if entering else 'уводит ' ~ unit.acc ~ ' со стола' }}"
 
 applied: "для отряда {{ unit }} действует правило «{{ name }}»: {{ effect }}"
 trigger: "для отряда {{ unit }} срабатывает правило «{{ name }}»"

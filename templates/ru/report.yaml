@@ -7,7 +7,7 @@ kind.rules: Справочник правил
 untitled: Стычка
 forces: Силы сторон
 force: "{{ side }}, {{ points|count('point') }}"
-turn: "Ход {{ turn }}: {{ side }}"
+turn: "{{ 'Раунд ' ~ round if round else 'Ход ' ~ turn }}: {{ side }}"
 working: Расчёт
 unfold: Показать все расчёты
 outcome: Итог
@@ -54,14 +54,14 @@ due.hits: >-
   Следующий бросок: {{ dice|count('die') }} за отряд {{ unit }}, попадание на {{ need|num }}+; чтобы удалить модель отряда {{ target }},
   нужно {{ per_model|count('hit') }}. Шанс нанести хотя бы одну потерю — {{ share|percent }}.{% if key %} Запишите его в dice как «{{ key }}».{% endif %}
 
-place: "ход {{ turn }}{% if unit %}, {{ unit }}, {{ action }}{% endif %}"
+place: "{{ 'раунд ' ~ round if round else 'ход ' ~ turn }}{% if unit %}, {{ unit }}, {{ action }}{% endif %}"
 finding: "{{ place|cap }}{% if line %} (строка {{ line }}){% endif %}: {{ text }}"
 finding.illegal: "нарушение: {{ reason }} ({{ rule }}, {{ basis }})."
 finding.mismatch: "{{ key }}: ожидалось {{ expected }}, {{ 'по правилам ' ~ ruled if ruled is not none else 'но у этого действия нет такого результата' }}."
 finding.uncalled-roll: записан бросок «{{ key }}», но правила его не требовали.
 finding.missing-roll: "не хватает броска «{{ key }}», а зерна нет. {{ due }}"
 
-assumed.who: "{{ name }}{% if turns %} ({{ 'ходы' if turns|length > 1 else 'ход' }} {{ turns|join(', ') }}){% endif %}"
+assumed.who: "{{ name }}{% if turns %} ({{ 'раунд' if rounds else 'ход' }}{{ 'ы' if turns|length > 1 }} {{ turns|join(', ') }}){% endif %}"
 assumed.order: "тест на выполнение приказа пройден: {{ whom }}."
 assumed.cover: "цель на открытой местности (cover): {{ whom }}."
 assumed.in_arc: "цель в секторе стрельбы (in_arc): {{ whom }}."
@@ -69,6 +69,9 @@ assumed.nearest: "цель залпа — ближайший противник 
 assumed.distance: "движение не длиннее дозволенного (distance): {{ whom }}."
 assumed.near_officer: "в пределах {{ n.officer_range|inches }} нет офицера (near_officer): {{ whom }}."
 assumed.near: "между этими отрядами больше {{ n.friends_range|inches }} (near): {{ whom }}."
+assumed.range: "дистанция ближняя (range): {{ whom }}."
+assumed.range.outside: "точная дистанция (range) не включала особых правил: {{ whom }}."
+assumed.roll: "незаписанный бросок прошёл без потерь и провалов: {{ whom }}."
 
 legend.supplement: "Знаком {{ mark }} отмечено дополнение: собственное правило Zalp взамен главы книги, которой у нас нет."
 legend.reading: "{{ mark }} {{ switch }} — толкование неясного места; здесь принято так: {{ meaning }}"

@@ -81,6 +81,12 @@ reform:
   - "Сержанты ставят отряд {{ unit }} {{ into }}."
 
 about-to-fire: "Отряд {{ unit }} готовится {{ 'дать залп' if volley else 'открыть огонь' }} по отряду {{ target }} с {{ range|inches }}."
+unmeasured: "{{ 'Залп' if volley else 'Огонь' }} {{ unit.gen }}{{ {'short': ' с ближней дистанции', 'long': ' с дальней дистанции'}[band] if band }} пришёлся по {{ target.dat }}."
+unmeasured.about: "Сейчас последует {{ 'залп' if volley else 'огонь' }} {{ unit.gen }} по {{ target.dat }}{{ {'short': ' с ближней дистанции', 'long': ' с дальней дистанции'}[band] if band }}."
+unmeasured.attack: "Последовала атака {{ unit.gen }} на {{ target.acc }}."
+effect.unhurt: [Никто не пострадал., Обошлось без потерь.]
+enter: "Подошёл резерв{{ ' с ' ~ say('words.edge.' ~ edge) ~ 'а' if edge }}: {{ unit }}."
+leave: "{{ unit.acc }} увели с поля{{ ' на ' ~ say('words.edge.' ~ edge) if edge }}."
 fire:
   - "Отряд {{ unit }} открывает огонь по подразделению {{ target }} с {{ range|inches }}."
   - "С дистанции {{ range|inches }} стрелки отряда {{ unit }} бьют по отряду {{ target }}."

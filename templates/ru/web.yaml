@@ -10,6 +10,8 @@ action.move: Движение
 action.reform: Перестроение
 action.attack: Атака
 action.rally: Сбор
+action.enter: Выход на стол
+action.leave: Уход со стола
 actor: Кто действует
 target: Цель
 name.actor: Действующий

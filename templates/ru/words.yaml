@@ -54,6 +54,8 @@ action.reform: перестроение
 action.attack: атака
 action.rally: сбор
 action.adjust: поправка посредника
+action.enter: выход на стол
+action.leave: уход со стола
 
 type.line-infantry: линейная пехота
 type.grenadiers: гренадеры
@@ -106,6 +108,12 @@ status.disordered: дезорганизовано
 status.broken: разбито
 status.routed: бежало
 status.destroyed: уничтожено
+status.reserve: в резерве
+status.left: ушло со стола
+edge.north: север
+edge.east: восток
+edge.south: юг
+edge.west: запад
 
 officer.present: с офицером
 officer.fallen: офицер убит

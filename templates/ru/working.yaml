@@ -23,6 +23,7 @@ order.recorded: по записи
 outcome.pass: пройден
 outcome.fail: провален
 outcome.panic: паника
+outcome.collapse: крах
 outcome.survives: выживает
 outcome.falls: гибнет
 term.casualties: "{{ value|signed }} за потери"
@@ -69,6 +70,7 @@ set.models: "моделей: {{ value }}"
 set.markers: "маркеров: {{ value }}"
 set.formation: "{{ value }}"
 set.officer: "{{ 'с офицером' if value else 'без офицера' }}"
+set.officer_from: "офицер переходит сюда; прежде: {{ value }}"
 set.near_officer: "{{ 'рядом с офицером' if value else 'вдали от офицера' }}"
 set.near: "соседи: {{ value|listed or 'нет' }}"
 set.at: "в точке [{{ value|join(', ') }}]"
@@ -156,4 +158,15 @@ set.ground: "местность: {{ value|listed or 'открытая' }}"
 set.spent: "использовано: {{ value|listed or 'ничего' }}"
 refused.forbidden: "по правилу «{{ special }}» отряду {{ unit }} нельзя {{ action }}"
 refused.no-reaction: "ни одно правило не позволяет отряду {{ unit }} {{ action }}"
+refused.reserve: "{{ absentee.gen }} ещё не было на столе"
+refused.left: "{{ absentee.gen }} уже не было на столе"
+refused.present: "{{ unit }} уже на столе"
+refused.no-room: "у этого края нет места для {{ unit.gen }}"
+refused.no-officer: "у {{ unit.gen }} не было офицера"
+refused.far-band: "до {{ target.gen }} дальняя дистанция, а предел для {{ unit.gen }} — {{ limit|inches }}"
+refused.too-few: "у {{ unit.gen }} оставалось моделей: {{ models }}, а потерь записано {{ lost }}"
+refused.needless: "для {{ unit.gen }} провели проверку боевого духа, которой правила не требовали"
+refused.outcome: >-
+  {% if told is number %}бросок {{ unit.gen }} здесь мог снять моделей не больше {{ best }}, а записано {{ told }}{% else %}{{ say('words.roll.' ~ roll) }}
+  для {{ unit.gen }} ни при каком броске не даёт исхода «{{ say('played.told.' ~ told) }}»{% endif %}
 refused.reaction-broken: "отряд {{ unit }} разбит, и ему нельзя {{ action }}"

@@ -121,9 +121,7 @@ def test_game_k_is_the_replay_with_seed_k(seed):
     for index, muster in enumerate(scenario.musters):
         ends = [played.state[index] for played in replays]
         assert run.tally.counts["models", muster.id] == Counter(unit.models for unit in ends)
-        assert run.tally.counts["status", muster.id] == Counter(
-            scenario.rules.status(unit.models, unit.markers) for unit in ends
-        )
+        assert run.tally.counts["status", muster.id] == Counter(scenario.rules.status(unit) for unit in ends)
     assert run.lapsed == sum(bool(step.refused) for played in replays for step in played.steps)
 
 

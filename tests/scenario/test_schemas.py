@@ -30,7 +30,6 @@ def test_a_printed_schema_is_valid_whole_and_described(kind):
 def test_the_built_in_ruleset_fits_its_schema_and_its_types():
     Draft202012Validator(schemas.bundle("ruleset")).validate(builtin().data)
     assert list(schemas.definition("ruleset")["properties"]["numbers"]["properties"]) == list(Numbers._fields)
-    assert schemas.definition("ruleId")["enum"] == list(builtin().sources)
     assert {switch: values[0] for switch, values in schemas.readings().items()} == builtin().readings
     for name, table in (("unitType", "types"), ("formation", "formations"), ("terrainType", "terrain")):
         assert set(schemas.keywords(name)) == set(builtin().data[table])

@@ -8,8 +8,8 @@ from zalp.play.replay import Finding
 from zalp.play.steps import Step
 from zalp.rules import events as ev
 from zalp.rules.special import ALLOW
-from zalp.rules.vocabulary import Figure, Key, Outcome, Roll, Source, Status, UnitKey
-from zalp.scenario.model import Value
+from zalp.rules.vocabulary import EndKey, Figure, Key, Outcome, Roll, Source, Status, UnitKey
+from zalp.scenario.model import Bounds, Value
 
 _LOSSES = (Key.HITS_PER_MODEL, Key.CASUALTIES, UnitKey.MODELS)
 _DISORDER = (UnitKey.MARKERS, UnitKey.STATUS)
@@ -26,9 +26,9 @@ _FIGURES_DECIDE |= dict.fromkeys(
 class _Point(NamedTuple):
     """A part of a result that is at issue."""
 
-    key: Key | UnitKey
+    key: Key | UnitKey | EndKey
     unit: str | None = None
-    refuted: Value | None = None
+    refuted: Value | Bounds | None = None
     """What was wrongly claimed for it."""
 
     def is_in(self, result: tuple[object, ...]) -> bool:
@@ -74,7 +74,7 @@ def _decides(step: Step, event: ev.Event, point: _Point) -> bool:
             return event.unit == unit and event.rule != "fire.removal"
         case ev.Assumed() | ev.Struck() | ev.Tabled() | ev.OfficerLost() | ev.Alarmed():
             return False
-        case ev.Moved() | ev.Reformed() | ev.Adjusted():
+        case ev.Moved() | ev.Crossed() | ev.Reformed() | ev.Adjusted():
             return False
         case _:
             assert_never(event)

@@ -9,6 +9,8 @@ def first_departure(replay: Replay) -> Finding | None:
     by_step: dict[Step | None, Finding] = {finding.step: finding for finding in reversed(replay.findings)}
     for turn, steps in replay.by_turn():
         for step in steps:
+            if step.slips:
+                return Finding(Fault.ILLEGAL, turn, step, step.slips[0])
             if step.refused and (not replay.scenario.adaptive or step.claims):
                 return Finding(Fault.ILLEGAL, turn, step, step.refused)
             if step.waiting and (step.dice.unused() or step.scripted is not replay.scenario.actions()[-1]):

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from zalp.play.steps import Step
 from zalp.rules.events import Assumed, Moved
 from zalp.rules.ruleset import Data, Ruleset
-from zalp.rules.vocabulary import Assumption, Key
+from zalp.rules.vocabulary import Assumption, Band, Key
 from zalp.scenario import schemas
 from zalp.scenario.model import Position, Scenario, ScriptedAction, stated
 from zalp.scenario.retelling import with_facts, with_nearness
@@ -75,6 +75,10 @@ def _reversals(step: Step, action: ScriptedAction, event: Assumed) -> list[tuple
         return [(True, {"units": {unit: {"in": [other]}}})]
     if key is Assumption.ORDER:
         return [("fail", {"dice": action.keys.get("dice", {}) | {"order": "fail"}})]
+    if key is Assumption.ROLL:
+        return []  # A roll that nobody noted isn't a fact to be checked.
+    if key is Assumption.RANGE:
+        return [] if other else [(Band.LONG.value, {"range": Band.LONG.value})]
     values: list[Any] = ["flank", "rear"] if key is Assumption.ASPECT else [False]
     if key is Assumption.DISTANCE:
         values = [round(e.limit + _LEAST_LENGTH, 2) for e in (*step.settled, *step.events) if isinstance(e, Moved)][:1]

@@ -21,7 +21,7 @@ def rolls_due(replay: Replay) -> list[Step]:
             since.pop(step.order.unit, None)
     units, due = list(zip(scenario.musters, replay.state, strict=True)), []
     for owing, state in units:
-        if owing.id in since and scenario.rules.status(state.models, state.markers) is Status.BROKEN:
+        if owing.id in since and scenario.rules.status(state) is Status.BROKEN:
             # An empty turn of an adaptive script asks for just this rally, if every other unit has acted.
             now = tuple(muster._replace(start=replace(unit, acted=muster is not owing)) for muster, unit in units)
             turn = scenario._replace(

@@ -12,6 +12,7 @@ from zalp.analysis.tracer import START, Tracer
 from zalp.play.dice import EveryRoll, Seeded, roll_name, seeded_faces, turn_prefix
 from zalp.play.walker import TurnPoint, turn_points
 from zalp.rules.dice import Ask, Throw
+from zalp.rules.victory import losses
 from zalp.scenario.model import Scenario
 
 MOST_GAMES = 10**8
@@ -22,7 +23,8 @@ _TABLE_POINT_COST = 100
 _Node = dict[int, dict[int, tuple[Any, Any, Any]]]
 """By the bits that the rules read next, then by their values: what comes of it.
 
-That is a roll as (its name, the Ask with its branches for outcomes, the next node by branch), or the end as (None, flips, lapsed).
+That is a roll as (its name, the Ask with its branches for outcomes, the next node by branch), or the end as
+(None, flips, lapsed).
 """
 
 Losses = tuple[int, ...]
@@ -51,7 +53,7 @@ class Simulation(Games):
         super().__init__()
         self.scenario = scenario
 
-    def shares(self, topic: str, about: str) -> dict[Answer, Fraction]:
+    def shares(self, topic: str, about: str = "") -> dict[Answer, Fraction]:
         return self.tally.shares(topic, about)
 
     def mean_losses(self) -> list[float]:
@@ -132,11 +134,7 @@ class _Player:
         return state, lapsed
 
     def _losses(self, state: int) -> Losses:
-        lost: dict[str, int] = {}
-        for muster, slots in zip(self.scenario.musters, self.tracer.slots, strict=True):
-            left = slots["models"].get(state) * slots["in_play"].get(state)
-            lost[muster.side] = lost.get(muster.side, 0) + muster.start.models * muster.start.in_play - left
-        return tuple(lost.values())
+        return tuple(losses(self.scenario.musters, self.tracer.unpack(state)).values())
 
     def __call__(self, seeds: range) -> Games:
         if self.runs > _REMEMBERED_RUNS:
@@ -150,9 +148,9 @@ class _Player:
             first_seed.setdefault(state, seed)
             result.lapsed += lapsed
         for state, seed in first_seed.items():
-            losses = self._losses(state)
-            result.losses[losses] += ends[state]
-            result.first_seed.setdefault(losses, seed)
+            lost = self._losses(state)
+            result.losses[lost] += ends[state]
+            result.first_seed.setdefault(lost, seed)
         result.tally, result.orders = tally(self.tracer, ends), self.orders * len(seeds)
         return result
 

@@ -7,16 +7,21 @@ from fractions import Fraction
 
 from zalp.analysis.tracer import Slot, Tracer
 from zalp.rules.objectives import sides_at
+from zalp.rules.victory import ending
 from zalp.rules.vocabulary import Officer
 
 
 class Topic(StrEnum):
-    """A unit's models or status, a side's officer, or who holds an objective."""
+    """A unit's models or status, an officer, who holds an objective, or who wins.
+
+    An officer goes by his side or, if it has several, by his unit. The winner goes by no name.
+    """
 
     MODELS = "models"
     STATUS = "status"
     OFFICER = "officer"
     OBJECTIVE = "objective"
+    WINNER = "winner"
 
 
 Question = tuple[Topic, str]
@@ -32,7 +37,7 @@ class Tally:
         self.total = 0
         self.counts: defaultdict[Question, Counter[Answer]] = defaultdict(Counter)
 
-    def shares(self, topic: str, about: str) -> dict[Answer, Fraction]:
+    def shares(self, topic: str, about: str = "") -> dict[Answer, Fraction]:
         """The share of each answer, such as each number of `models` that a unit may be left with."""
         if (question := (Topic(topic), about)) not in self.counts:
             raise KeyError(about)
@@ -55,15 +60,20 @@ def _marginal(weights: Mapping[int, int], *slots: Slot) -> dict[int, int]:
 def tally(tracer: Tracer, weights: Mapping[int, int]) -> Tally:
     scenario, result = tracer.scenario, Tally()
     result.total = sum(weights.values())
-    for muster, slots in zip(scenario.musters, tracer.slots, strict=True):
-        models, markers, officer = slots["models"], slots["markers"], slots["officer"]
-        for state, weight in _marginal(weights, models, markers, officer).items():
-            result.counts[Topic.MODELS, muster.id][models.get(state)] += weight
-            result.counts[Topic.STATUS, muster.id][scenario.rules.status(models.get(state), markers.get(state))] += (
-                weight
-            )
-            if officer.get(state) is not Officer.NONE:
-                result.counts[Topic.OFFICER, muster.side][FATES[officer.get(state)]] += weight
+    officers = Counter(muster.side for muster in scenario.musters if muster.start.officer is not Officer.NONE)
+    for index, (muster, slots) in enumerate(zip(scenario.musters, tracer.slots, strict=True)):
+        read = (slots[name] for name in ("models", "markers", "officer", "in_play", "absent"))
+        for state, weight in _marginal(weights, *read).items():
+            unit = tracer.unpack_unit(state, index)
+            result.counts[Topic.MODELS, muster.id][unit.remaining] += weight
+            result.counts[Topic.STATUS, muster.id][scenario.rules.status(unit)] += weight
+            if unit.officer is not Officer.NONE:
+                whose = muster.id if officers[muster.side] > 1 else muster.side
+                result.counts[Topic.OFFICER, whose][FATES[unit.officer]] += weight
+    if victory := scenario.victory:
+        for state, weight in weights.items():
+            winner = ending(victory, scenario.musters, tracer.unpack(state), scenario.rules.numbers).winner
+            result.counts[Topic.WINNER, ""][winner] += weight
     if scenario.table and scenario.table.objectives:
         positions = (slots[name] for slots in tracer.slots for name in ("place", "in_play"))
         for state, weight in _marginal(weights, *positions).items():

@@ -11,9 +11,9 @@ from zalp.play.dice import Chance
 from zalp.play.walker import ScriptOrders, TurnPoint, walk
 from zalp.rules.ruleset import Ruleset
 from zalp.rules.units import STATE, Muster, State, Unit, UnitState
-from zalp.rules.vocabulary import Officer
+from zalp.rules.vocabulary import Edge, Key, Officer
 from zalp.scenario.diagnostics import Diagnostic, InputError
-from zalp.scenario.model import Scenario
+from zalp.scenario.model import Scenario, stated
 
 START = 0
 """The packed set-up: every slot holds its first value."""
@@ -25,7 +25,12 @@ _set = object.__setattr__
 def _few_values(muster: Muster, rules: Ruleset) -> dict[str, int]:
     """How many values an attribute can take, where that is known. Any other has room for more than memory holds."""
     strength = {"models": muster.size + 1, "markers": rules.numbers.routed_markers + 1, "in_play": 2, "acted": 2}
-    return strength | {"officer": len(Officer), "formation": len(rules.formations), "near_officer": 3, "pressing": 2}
+    absence = {"absent": 3, "edge": len(Edge) + 1}
+    return (
+        strength
+        | {"officer": len(Officer), "formation": len(rules.formations), "near_officer": 3, "pressing": 2}
+        | absence
+    )
 
 
 class Slot:
@@ -110,9 +115,11 @@ class Tracer:
         for played in walk(self._game, self._source, point, chance):
             if played.untold:
                 raise untold_error(self.scenario, played.order, point.line)
-            if (refused := played.refused) and refused.wrong_dice:
+            expected = point.scripted and stated(point.scripted.expect, Key.ILLEGAL)
+            if (refused := played.refused) and refused.wrong_dice and not expected:
                 facts = refused.facts | {"unit": refused.unit, "hits": refused.why == "hits"}
-                raise InputError([Diagnostic("misfit", facts, self.scenario.name, point.line)])
+                code = "misfit-outcome" if refused.why == "outcome" else "misfit"
+                raise InputError([Diagnostic(code, facts, self.scenario.name, point.line)])
             if (ask := played.waiting) and (entry := ask.find(played.order.dice)):
                 facts = {"key": entry.key, "unit": ask.unit, "dice": ask.dice, "hits": not entry.faces}
                 facts["rolled"] = len(entry.faces) if entry.faces else entry.score
@@ -123,5 +130,9 @@ class Tracer:
             flipped |= state & slot.mask ^ slot.bits(value)
         return flipped, lapsed
 
+    def unpack_unit(self, state: int, index: int) -> UnitState:
+        slots = self.slots[index]
+        return UnitState(*[slots[name].get(state) for name in STATE])
+
     def unpack(self, state: int) -> State:
-        return tuple(UnitState(*(slots[name].get(state) for name in STATE)) for slots in self.slots)
+        return tuple([self.unpack_unit(state, index) for index in range(len(self.slots))])

@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from zalp.analysis import doubts
 from zalp.analysis.doubts import Doubt
-from zalp.play.dice import Chance, Waiting, throw_of
+from zalp.play.dice import Chance, Uneventful, Waiting, throw_of
 from zalp.play.replay import Replay
 from zalp.play.steps import Step
-from zalp.rules.dice import TEST_DICE, TEST_SCORES, Ask, Throw
+from zalp.rules.dice import Ask, Throw, ways
 from zalp.rules.events import Retreated
 from zalp.rules.vocabulary import Source
 
@@ -35,6 +35,8 @@ class _SameDice(Chance):
         return self._chance.passes_order(some_recorded)
 
     def roll(self, turn: str, ask: Ask) -> Throw:
+        if isinstance(self._chance, Uneventful):
+            return self._chance.roll(turn, ask)
         made = self._rolls.get((turn, *ask[:4]))
         faces = (made and made.throw.source is Source.SEEDED and made.throw.faces) or ()
         if len(faces) < ask.dice:
@@ -42,15 +44,16 @@ class _SameDice(Chance):
         return throw_of(ask, faces[: ask.dice], Source.SEEDED)
 
     def accept(self, turn: str, ask: Ask, recorded: Throw) -> Throw:
-        """A count of hits, a pass or a fail holds under other numbers only if every roll that gave it would."""
+        """A count of hits, or an outcome, holds under other numbers only if every roll that gave it would."""
         made = self._rolls.get((turn, *ask[:4]))
         if made is None or made.throw.source is not Source.RECORDED:
             return recorded
-        if recorded.score is None:
-            scores = (score for score in TEST_SCORES[TEST_DICE:] if made.ask.outcomes[score] == recorded.outcome)
-            holds = all(ask.outcomes[score] == recorded.outcome for score in scores)
+        same_dice = (ask.dice, ask.need) == (made.ask.dice, made.ask.need)
+        if recorded.score is None and same_dice:
+            pairs = zip(made.ask.outcomes, ask.outcomes, ways(ask.dice, ask.need), strict=True)
+            holds = all(now == was for was, now, count in pairs if count and was == recorded.outcome)
         else:
-            holds = recorded.faces is not None or (ask.dice, ask.need) == (made.ask.dice, made.ask.need)
+            holds = recorded.faces is not None or same_dice
         if not holds:
             raise Waiting(ask)
         return recorded

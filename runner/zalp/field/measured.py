@@ -6,7 +6,7 @@ from heapq import heappop, heappush
 from itertools import compress, product
 from math import dist, hypot
 
-from zalp.field import paths
+from zalp.field import edges, paths
 from zalp.field.ground import box, ground_for, least_span
 from zalp.field.sight import aspect, in_arc, sight_for
 from zalp.rules.facts import Aim, Obstacle, Rival, Route, Shelter
@@ -16,7 +16,7 @@ from zalp.rules.orders import NEAREST, Changes, March, Targeting
 from zalp.rules.ruleset import Formation, Numbers
 from zalp.rules.table import Table
 from zalp.rules.units import Unit
-from zalp.rules.vocabulary import Arc, Aspect, Over
+from zalp.rules.vocabulary import Arc, Aspect, Edge, Over
 
 STRIDES = 4
 """A move that must stop short gives up ground in this many steps to the inch."""
@@ -242,7 +242,7 @@ class MeasuredField:
         spare = 0 if changes.models is None else len(place.numbers) - changes.models
         if spare >= 0 and {changes.at, changes.facing, changes.formation} == {None}:
             place = place.without(place.numbers[len(place.numbers) - spare :])
-            if unit.in_play or not place.points:
+            if unit.in_play or unit.absent or not place.points:
                 return Route(None, None, place)
         elif not place.points and changes.at is None:
             return Route(None, None, place, Obstacle("nowhere"))
@@ -260,5 +260,11 @@ class MeasuredField:
     def near_friend(self, unit: Unit, place: Place, friend: Unit) -> bool:
         return _gap(place, friend.place) <= self.numbers.friends_range
 
-    def near_officer(self, unit: Unit, holder: Unit | None) -> bool:
-        return holder is not None and _gap(unit.place, holder.place) <= self.numbers.officer_range
+    def near_officer(self, unit: Unit, holders: list[Unit], sole: bool) -> bool:
+        return any(_gap(unit.place, holder.place) <= self.numbers.officer_range for holder in holders)
+
+    def enter(self, unit: Unit, edge: Edge | None, where: Changes, formation: Formation) -> tuple[Edge, Route]:
+        return edges.enter(self.ground, unit, edge, where, formation)
+
+    def leave(self, unit: Unit, edge: Edge | None) -> tuple[Edge, Route]:
+        return edges.leave(self.ground, unit, edge)

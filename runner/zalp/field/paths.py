@@ -78,12 +78,20 @@ def obstacle(
     found = crowding(ground, unit, end, others, attacked is None) or terrain_in_way(ground, going, start, end)
     if not found and formation not in (None, unit.formation):
         found = footing(going, end)  # It may already stand where its new formation can't.
-    if found:
-        return found
-    for other in _near(box(start + end.points), end, (other for other in others if other.side != unit.side)):
+    return found or _enemy_in_way(start, end, (other for other in others if other.side != unit.side))
+
+
+def _enemy_in_way(start: Points, end: Place, enemies: Iterable[Unit]) -> Obstacle | None:
+    for other in _near(box(start + end.points), end, enemies):
         if _grazes(start, end.points, hull(other.place.points), end.contact(other.place)):
             return Obstacle("through", other.id)
     return None
+
+
+def in_the_way(ground: Ground, going: Going, start: Points, end: Place, enemies: Iterable[Unit]) -> Obstacle | None:
+    """The terrain or enemy that a straight march would meet, whoever may stand where it ends."""
+    present = (enemy for enemy in enemies if enemy.in_play)
+    return terrain_in_way(ground, going, start, end) or _enemy_in_way(start, end, present)
 
 
 def slide(ground: Ground, unit: Unit, direction: Point, distance: int) -> int:

@@ -5,7 +5,7 @@ from zalp.rules.measures import NOWHERE, Place
 from zalp.rules.orders import Changes, March, Targeting
 from zalp.rules.ruleset import Formation
 from zalp.rules.units import Unit
-from zalp.rules.vocabulary import Aspect, Over
+from zalp.rules.vocabulary import Aspect, Edge, Over
 
 
 class StatedField:
@@ -56,9 +56,13 @@ class StatedField:
             return True
         return False if unit.near_stated or friend.near_stated else None
 
-    def near_officer(self, unit: Unit, holder: Unit | None) -> bool | None:
-        if holder is None:
-            return unit.near_officer
-        if holder.id in unit.near:
+    def near_officer(self, unit: Unit, holders: list[Unit], sole: bool) -> bool | None:
+        if any(holder.id in unit.near for holder in holders):
             return True
-        return None if unit.near_officer is None else False
+        return False if sole and unit.near_officer else unit.near_officer
+
+    def enter(self, unit: Unit, edge: Edge | None, where: Changes, formation: Formation) -> tuple[Edge | None, Route]:
+        return edge, Route(None, None)
+
+    def leave(self, unit: Unit, edge: Edge | None) -> tuple[Edge | None, Route]:
+        return edge, Route(None, None)

@@ -1,16 +1,17 @@
 """One order played with its dice. Every command plays through here."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from zalp.field import field_for
 from zalp.play.dice import Chance, ScriptDice, Waiting
 from zalp.rules import turn as turn_rules
 from zalp.rules.dice import Ask
-from zalp.rules.events import Applied, Event, Refused
+from zalp.rules.events import Applied, Event, Illegal, Refused
 from zalp.rules.game import Game
 from zalp.rules.orders import Order
 from zalp.rules.units import Muster, Unit
+from zalp.rules.vocabulary import Roll
 from zalp.scenario.diagnostics import Diagnostic, InputError
 from zalp.scenario.model import Scenario, Turn
 
@@ -26,6 +27,8 @@ class Activation(NamedTuple):
     waiting: Ask | None = None
     untold: bool = False
     """True if an order passed its test without the particulars that it then needs."""
+    slips: Sequence[Refused] = ()
+    """In notes, the rules that it broke."""
 
 
 def new_game(scenario: Scenario, unit: Callable[[Muster], Unit] = Unit) -> Game:
@@ -41,13 +44,20 @@ def activate(game: Game, turn: Turn, order: Order, chance: Chance) -> Activation
         return Activation(order, dice, target, [*applied, planned.event], draft.settled, planned.event)
     game.begin(draft, dice)
     waiting, untold = None, False
+    # Only playing it out shows whether dice could give an outcome.
+    told = order.dice and any(entry.told is not None and not entry.key.startswith(Roll.ORDER) for entry in order.dice)
+    before = game.state() if told else ()
     try:
         turn_rules.resolve(game, planned)
     except Waiting as pause:
         waiting = pause.ask
     except turn_rules.Untold:
         untold = True
-    return Activation(order, dice, target, game.events, draft.settled, None, waiting, untold)
+    except Illegal as illegal:
+        game.restore(before)
+        dice.rolls.clear()
+        return Activation(order, dice, target, [illegal.event], draft.settled, illegal.event)
+    return Activation(order, dice, target, game.events, draft.settled, None, waiting, untold, draft.slips)
 
 
 def untold_error(scenario: Scenario, order: Order, line: int) -> InputError:

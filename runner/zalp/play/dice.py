@@ -3,7 +3,7 @@
 from hashlib import sha256
 from typing import NamedTuple
 
-from zalp.rules.dice import FAIL, PASS, SIDES, Ask, Throw
+from zalp.rules.dice import PASS, SIDES, TOLD, Ask, Throw
 from zalp.rules.orders import Recorded
 from zalp.rules.vocabulary import Roll, Source
 
@@ -37,6 +37,16 @@ class EveryRoll(Chance):
 
     def passes_order(self, some_recorded: bool) -> bool:
         return False
+
+
+class Uneventful(Chance):
+    """For notes: whatever wasn't noted went as quietly as it could."""
+
+    def roll(self, turn: str, ask: Ask) -> Throw:
+        if ask.need is not None or ask.roll is Roll.TABLE:
+            return Throw(0, Source.ASSUMED, told=0)
+        best = max(ask.possible)
+        return Throw(best, Source.ASSUMED, told=next(word for word, outcome in TOLD.items() if outcome == best))
 
 
 class Rolled(NamedTuple):
@@ -115,4 +125,5 @@ def _as_recorded(ask: Ask, entry: Recorded) -> Throw:
         return throw_of(ask, entry.faces, Source.RECORDED)
     if entry.score is not None:
         return Throw(ask.outcomes[entry.score], Source.RECORDED, entry.score)
-    return Throw(PASS if entry.passed else FAIL, Source.RECORDED)
+    told = entry.told or 0
+    return Throw(TOLD[told] if isinstance(told, str) else told, Source.RECORDED, told=told)

@@ -15,6 +15,7 @@ from zalp.rules.measures import plain
 from zalp.rules.revisions import written
 from zalp.rules.ruleset import Data, Ruleset
 from zalp.rules.units import UnitState
+from zalp.rules.vocabulary import Outcome
 from zalp.scenario.scalars import FORMAT
 
 SEAL_LENGTH = 8
@@ -59,7 +60,8 @@ def seals(inputs: Data) -> dict[str, str]:
 
 def _throw(throw: Throw) -> Data:
     if throw.score is None:
-        return {"source": throw.source, "passed": throw.outcome == PASS}
+        plain_test = throw.told in (None, Outcome.PASS, Outcome.FAIL)
+        return {"source": throw.source} | ({"passed": throw.outcome == PASS} if plain_test else {"outcome": throw.told})
     return {"source": throw.source, "score": throw.score} | ({"faces": list(throw.faces)} if throw.faces else {})
 
 
@@ -107,7 +109,11 @@ def _finding(finding: Finding) -> Data:
     if refused:
         data |= {"rule": refused.rule, "unit": refused.unit}
     if difference:
-        data |= {"key": difference.statement.path, "expected": difference.statement.value, "ruled": difference.ruled}
+        data |= {
+            "key": difference.statement.path,
+            "expected": _plain(difference.statement.value),
+            "ruled": difference.ruled,
+        }
     return data | ({"roll": finding.roll} if finding.roll else {})
 
 
@@ -132,6 +138,10 @@ def record(replay: Replay) -> Data:
         data["overlays"] = list(rules.overlays)
     if objectives := replay.objectives():
         data["objectives"] = objectives
+    if replay.ending:
+        data |= {"score": replay.ending.score, "winner": replay.ending.winner}
+    if replay.scenario.noted:
+        data["slips"] = [_finding(slip) for slip in replay.slips]
     if ask := replay.waiting:
         data["waiting"] = {"roll": ask.roll, "unit": ask.unit, "key": ask.key, "dice": ask.dice}
     return data | {"steps": [_step(step, rules) for step in replay.steps], "inputs": inputs, "seals": seals(inputs)}

@@ -7,17 +7,21 @@ from time import monotonic
 from typing import NamedTuple
 
 from zalp.play.activation import Activation, activate, new_game, untold_error
-from zalp.play.dice import Chance, Seeded
+from zalp.play.dice import Chance, Seeded, Uneventful
+from zalp.play.results import UnitResult
 from zalp.play.steps import Difference, Step
 from zalp.play.walker import ScriptOrders, TurnPoint, turn_points, walk
 from zalp.rules.dice import Ask
 from zalp.rules.events import Refused, rules_of
 from zalp.rules.objectives import sides_at
+from zalp.rules.situation import Occasion
 from zalp.rules.special import FIXED
 from zalp.rules.turn import overdue
-from zalp.rules.vocabulary import Key
+from zalp.rules.victory import RULE as VICTORY
+from zalp.rules.victory import Ending, ending
+from zalp.rules.vocabulary import EndKey, Key, Roll
 from zalp.scenario.diagnostics import input_error
-from zalp.scenario.model import Scenario, Statement, Turn, stated
+from zalp.scenario.model import Scenario, Statement, Turn, Value, stated
 
 _COMPULSORY = "rally.compulsory"
 
@@ -33,6 +37,8 @@ class Fault(StrEnum):
     MISMATCH = "mismatch"
     UNCALLED_ROLL = "uncalled-roll"
     MISSING_ROLL = "missing-roll"
+    QUESTION = "question"
+    """Notes that contradict themselves."""
 
 
 class Finding(NamedTuple):
@@ -43,10 +49,12 @@ class Finding(NamedTuple):
     refused: Refused | None = None
     difference: Difference | None = None
     roll: str | None = None
+    final_line: int | None = None
+    """That of the game's own `expect`, if the trouble is with that."""
 
     @property
     def line(self) -> int:
-        return (self.step or self.turn).line
+        return (self.step or self.turn).line if self.final_line is None else self.final_line
 
 
 class Replay:
@@ -59,6 +67,10 @@ class Replay:
         self.findings: list[Finding] = []
         self.neglected: list[Finding] = []
         """Each compulsory rally that a turn left out, whether the script expected that or not."""
+        self.slips: list[Finding] = []
+        """In notes, each rule that was broken and played on. These aren't among the findings."""
+        self.ending: Ending | None = None
+        """Who won, if the game has a way to tell and was played out."""
         self.turns: list[Turn] = []
         """The turns that were begun."""
         self._game = new_game(scenario)
@@ -86,6 +98,8 @@ class Replay:
             used.add("unit.profile")
         for muster in self.scenario.musters:
             used |= {rule.id for rule in muster.specials.rules if rule.changes.keys() <= set(FIXED)}
+        if self.ending and self.scenario.victory and self.scenario.victory.conditions:
+            used.add(VICTORY)
         if self.objectives():
             used.add("table.objective")
         return used | {finding.refused.rule for finding in self.neglected if finding.refused}
@@ -106,6 +120,27 @@ class Replay:
                     return
             if self.status is not Progress.COMPLETE:
                 return
+        self._conclude()
+
+    def _conclude(self) -> None:
+        scenario, self.state = self.scenario, self._game.state()
+        if scenario.victory:
+            self.ending = ending(scenario.victory, scenario.musters, self.state, scenario.rules.numbers)
+        for statement in scenario.expect:
+            if not statement.admits(ruled := self._final(statement)):
+                self._fault_end(Difference(statement, ruled))
+
+    def _final(self, statement: Statement) -> Value | None:
+        if isinstance(statement.key, EndKey):
+            return self.ending and (self.ending.score[statement.unit] if statement.unit else self.ending.winner)
+        unit = self.state[list(self.scenario.labels.units).index(str(statement.unit))]
+        ruled: Value = getattr(UnitResult.of(unit, self.scenario.rules), statement.key)
+        return ruled
+
+    def _fault_end(self, difference: Difference) -> None:
+        last = self.turns[-1] if self.turns else Turn(0, "1", Occasion(self.scenario.musters[0].side))
+        line = self.scenario.expect_line
+        self.findings.append(Finding(Fault.MISMATCH, last, None, difference=difference, final_line=line))
 
     def finish(self) -> "Replay":
         for _ in self.play():
@@ -123,20 +158,22 @@ class Replay:
         if step.untold:
             self.status = Progress.STOPPED
             return
+        self.slips += [Finding(Fault.ILLEGAL, turn, step, slip) for slip in step.slips]
         if step.refused and not scenario.adaptive and stated(expect, Key.ILLEGAL) not in (True, step.refused.rule):
-            self.findings.append(Finding(Fault.ILLEGAL, turn, step, step.refused))
-            self.status = Progress.STOPPED
+            self.findings.append(Finding(Fault.QUESTION if scenario.noted else Fault.ILLEGAL, turn, step, step.refused))
+            self.status = Progress.COMPLETE if scenario.noted else Progress.STOPPED
             return
         differences = list(step.differences(expect))
-        self.findings += [Finding(Fault.MISMATCH, turn, step, difference=each) for each in differences if not each.open]
+        wrong = [each for each in differences if not (each.open and step.waiting)]
+        self.findings += [Finding(Fault.MISMATCH, turn, step, difference=each) for each in wrong]
         if step.waiting:
             self.status = Progress.WAITING
-            if any(each.position > step.position for each in scenario.actions()) or any(
-                each.open for each in differences
-            ):
+            more = scenario.expect or any(each.position > step.position for each in scenario.actions())
+            if more or len(wrong) < len(differences):
                 self.findings.append(Finding(Fault.MISSING_ROLL, turn, step, roll=step.waiting.key))
         elif step.scripted and step.order.dice and not step.refused and not scenario.adaptive:
-            self.findings += [Finding(Fault.UNCALLED_ROLL, turn, step, roll=key) for key in step.dice.unused()]
+            unused = [key for key in step.dice.unused() if not (step.slips and key.startswith(Roll.MORALE))]
+            self.findings += [Finding(Fault.UNCALLED_ROLL, turn, step, roll=key) for key in unused]
 
     def _close(self, turn: Turn) -> None:
         if turn.dice and not self.scenario.adaptive:
@@ -148,7 +185,9 @@ class Replay:
         owing = [] if unfinished else overdue(self._game, turn.side)
         missed = [Finding(Fault.ILLEGAL, turn, None, Refused(_COMPULSORY, unit.id, "neglected", {})) for unit in owing]
         self.neglected += missed
-        if missed and not turn.neglects_rally:
+        if missed and self.scenario.noted:
+            self.slips += missed
+        elif missed and not turn.neglects_rally:
             self.findings += missed
             self.status = Progress.STOPPED
         elif turn.neglects_rally and not missed:
@@ -161,7 +200,8 @@ def replay(scenario: Scenario, deadline: float | None = None) -> Replay:
 
     Past `deadline`, a `time.monotonic` value, it gives up with an InputError.
     """
-    played = Replay(scenario, Chance() if scenario.seed is None else Seeded(scenario.seed), deadline).finish()
+    chance = Uneventful() if scenario.noted else Chance() if scenario.seed is None else Seeded(scenario.seed)
+    played = Replay(scenario, chance, deadline).finish()
     if played.steps and (last := played.steps[-1]).untold:
         raise untold_error(scenario, last.order, last.line)
     return played

@@ -8,7 +8,7 @@ from zalp.rules import events as ev
 from zalp.rules.measures import Number
 from zalp.rules.ruleset import Data, Ruleset
 from zalp.rules.units import UnitState
-from zalp.rules.vocabulary import Cover, Officer, Outcome, Roll, Status
+from zalp.rules.vocabulary import Band, Cover, Officer, Outcome, Roll, Status
 
 _RALLY, _IN_THE_OPEN = Roll.RALLY, Cover.NONE
 _OWN_TESTS = Roll.ORDER, Roll.RALLY
@@ -22,7 +22,7 @@ class Result(NamedTuple):
     reaction: Outcome | None = None
     rally: Outcome | None = None
     total: int | None = None
-    range: Number | None = None
+    range: Number | Band | None = None
     cover: Cover | None = None
     dice: int | None = None
     need: int | None = None
@@ -46,7 +46,7 @@ class UnitResult(NamedTuple):
 
     @classmethod
     def of(cls, unit: UnitState, rules: Ruleset) -> "UnitResult":
-        status = rules.status(unit.models, unit.markers)
+        status = rules.status(unit)
         return cls(unit.models, unit.markers, unit.formation.id, status, unit.officer is Officer.PRESENT)
 
 
@@ -65,7 +65,7 @@ def read_result(events: Iterable[ev.Event], actor: str, target: str | None) -> R
             if event.test is _RALLY and event.unit == actor:
                 found["total"] = event.total
         elif type(event) is ev.Ranged and event.unit == actor:
-            found["range"], found["cover"] = event.range, _IN_THE_OPEN
+            found["range"], found["cover"] = event.band or event.range, _IN_THE_OPEN
         elif type(event) is ev.Covered and event.unit == target:
             found["cover"] = event.cover
         elif type(event) is ev.Prepared and event.unit == actor:

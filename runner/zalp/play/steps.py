@@ -15,7 +15,7 @@ from zalp.rules.orders import Order
 from zalp.rules.ruleset import Data, Text
 from zalp.rules.triggers import TURN_START
 from zalp.rules.units import State, UnitState
-from zalp.rules.vocabulary import Key, Officer, Outcome, Role, Roll, UnitKey
+from zalp.rules.vocabulary import EndKey, Key, Officer, Outcome, Role, Roll, UnitKey
 from zalp.scenario.model import Claim, Position, Scenario, Statement, Value
 
 Kind = TypeVar("Kind")
@@ -40,9 +40,8 @@ class Step:
         self.scenario, self.number, self.turn, self.line = scenario, number, point.turn, point.line
         self.scripted = point.scripted
         """None for an order that the script doesn't have, such as a rally that an adaptive one added."""
-        self.order, self.dice, self.target, self.events, self._foreseen, self.refused, self.waiting, self.untold = (
-            played
-        )
+        self.order, self.dice, self.target, self.events, self._foreseen = played[:5]
+        self.refused, self.waiting, self.untold, self.slips = played[5:]
         self.before, self.after = states
 
     @property
@@ -142,29 +141,39 @@ class Step:
             key, unit, value = statement
             if unit is None:
                 ruled = self._ruled(key)
-                if not (ruled == value or (value is True and ruled)):
+                if not (statement.admits(ruled) or (value is True and ruled)):
                     yield Difference(statement, ruled, ruled is None and self._is_open(key))
             else:
                 result = self.unit_result(unit, self.state_of(unit, self.after))
                 unsettled = self._is_unit_open(unit, key, result)
-                if unsettled or getattr(result, key) != value:
+                if unsettled or not statement.admits(getattr(result, key)):
                     yield Difference(statement, getattr(result, key), unsettled)
 
-    def _ruled(self, key: Key | UnitKey) -> Value | None:
+    def _ruled(self, key: Key | UnitKey | EndKey) -> Value | None:
         if key is Key.ILLEGAL:  # Known without reading the events.
-            return self.refused.rule if self.refused else False
+            broken = self.refused or next(iter(self.slips), None)
+            return broken.rule if broken else False
         ruled: Value | None = getattr(self.claimable, key)
         return ruled
 
-    def _is_open(self, key: Key | UnitKey) -> bool:
+    def _is_open(self, key: Key | UnitKey | EndKey) -> bool:
         ask, settles = self.waiting, self.order.action.settles
+        if key in self._untold():
+            return True
         if ask is None or ask.roll is Roll.ORDER:
             return ask is not None
         if self.order.action.two_sided and self.outcome.dice is None:  # A reaction is still being played out.
             return True
         return any(key in settles[roll] for roll in dropwhile(lambda roll: roll is not ask.roll, settles))
 
-    def _is_unit_open(self, unit: str, key: Key | UnitKey, result: UnitResult) -> bool:
+    def _untold(self) -> list[Key]:
+        """What only the dice could say, where their outcome was given in their place."""
+        rolls = [
+            roll.ask.roll for roll in self.dice.rolls if roll.throw.score is None and roll.ask.unit == self.order.unit
+        ]
+        return [Key.TOTAL if roll is Roll.RALLY else Key.HITS for roll in rolls if roll is self.order.action.roll]
+
+    def _is_unit_open(self, unit: str, key: Key | UnitKey | EndKey, result: UnitResult) -> bool:
         """Whether the rolls still to come could change this value."""
         if self.waiting is None or self.waiting.roll is Roll.ORDER:
             return self.waiting is not None
@@ -176,7 +185,7 @@ class Step:
         if key is UnitKey.FORMATION or not at_risk or not self.state_of(unit, self.after).in_play:
             return False
         if key is UnitKey.MODELS:
-            fight_to_come = action.two_sided and self.outcome.hits is None
+            fight_to_come = action.two_sided and self.outcome.casualties is None
             return unit in exposed and (
                 self.waiting.need is not None or self.waiting.roll is Roll.OFFICER or fight_to_come
             )

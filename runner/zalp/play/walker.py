@@ -11,6 +11,7 @@ from zalp.rules.orders import Order
 from zalp.rules.situation import Draft
 from zalp.rules.triggers import TURN_START
 from zalp.rules.turn import end_turn, must_rally, overdue
+from zalp.rules.victory import Stake, count_round
 from zalp.rules.vocabulary import Trigger
 from zalp.scenario.model import Scenario, ScriptedAction, Turn
 
@@ -27,9 +28,14 @@ class TurnPoint(NamedTuple):
         return (self.scripted or self.turn).line
 
     @property
+    def stakes(self) -> tuple[Stake, ...]:
+        """The objectives to be counted here."""
+        return () if self.scripted or self.opens else self.turn.stakes
+
+    @property
     def kind(self) -> Hashable:
         """Equal for points that do the same thing, whatever turn they are in."""
-        return self.turn.occasion, self.scripted and self.scripted.order, self.opens and self.turn.dice
+        return self.turn.occasion, self.scripted and self.scripted.order, self.opens and self.turn.dice, self.stakes
 
 
 def turn_points(scenario: Scenario) -> Iterator[TurnPoint]:
@@ -78,3 +84,5 @@ def walk(
         if closing:
             closing(point.turn)
         end_turn(game, point.turn.side)
+        if point.stakes:
+            count_round(game, point.stakes)

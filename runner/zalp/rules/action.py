@@ -31,6 +31,7 @@ class Action(ABC, Generic[Details, Planned]):
     """Whether it is the unit's own doing, in its side's turn."""
     tests_order = True
     while_broken = False
+    from_reserve = False
     triggers = True
     """Whether what it does can set off special rules."""
     two_sided = False

@@ -138,6 +138,7 @@ sources:
   turn.side: *ours
   turn.once: *ours
   turn.adjust: *ours
+  turn.victory: *ours
   order.test: *ours
   officer.test: *ours
   morale.test: *ours
@@ -145,6 +146,8 @@ sources:
   retreat.move: *ours
   move.distance: *ours
   move.clear: *ours
+  move.enter: *ours
+  move.leave: *ours
   attack.who: *ours
   attack.reach: *ours
   attack.fight: *ours

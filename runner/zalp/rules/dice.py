@@ -1,7 +1,7 @@
 """What the rules ask of dice.
 
-A rule asks for an outcome and acts on nothing else, but for scores that it calls notable; the faces go only into events. That is what
-lets exact odds branch on a few outcomes instead of on every throw.
+A rule asks for an outcome and acts on nothing else, but for scores that it calls notable; the faces go only into
+events. That is what lets exact odds branch on a few outcomes, and players give an outcome in place of dice.
 """
 
 from functools import lru_cache
@@ -13,6 +13,7 @@ from zalp.rules.vocabulary import Roll, Source
 
 DISASTER, FAIL, PASS = range(3)
 """The outcomes of a test. The outcome of fire or fight dice is the number of casualties."""
+TOLD = {"pass": PASS, "survives": PASS, "fail": FAIL, "falls": FAIL, "collapse": DISASTER, "panic": DISASTER}
 
 SIDES = 6
 TEST_DICE = 2
@@ -56,6 +57,11 @@ class Ask(NamedTuple):
         """For each score, the lowest that the rules would treat just the same."""
         return _branches(self.outcomes, self.notable)
 
+    @property
+    def possible(self) -> list[int]:
+        """The outcomes that some throw gives."""
+        return list(outcome_ways(self.dice, self.need, self.outcomes))
+
     def score(self, faces: tuple[int, ...] | bytes) -> int:
         need = self.need
         return sum(faces) if need is None else len([face for face in faces if face >= need])
@@ -69,6 +75,8 @@ class Throw(NamedTuple):
     source: Source
     score: int | None = None
     faces: tuple[int, ...] | None = None
+    told: str | int | None = None
+    """What the players gave in place of dice."""
 
 
 class Dice(Protocol):

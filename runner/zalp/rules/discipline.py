@@ -59,7 +59,7 @@ def take_test(
     if test is Roll.RALLY:
         outcome = Outcome.PANIC if throw.outcome == DISASTER else outcome
         readings += ("rally-panic",) if total is not None and total < numbers.rally_panic else ()
-    if throw.source is Source.ASSUMED:
+    if throw.source is Source.ASSUMED and test is Roll.ORDER:
         game.events.append(Assumed(rule, unit.id, Assumption.ORDER))
     game.events.append(Tested(rule, unit.id, test, outcome, ask, throw, tuple(terms), total, needs, cause, readings))
     return throw.outcome

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 from zalp.rules.dice import Ask, Throw
 from zalp.rules.measures import NOWHERE, Number, Place, Point
 from zalp.rules.orders import Changes
-from zalp.rules.vocabulary import Assumption, Cover, Outcome, Roll, SeenCover, Status
+from zalp.rules.vocabulary import Assumption, Band, Cover, Edge, Outcome, Roll, SeenCover, Status
 
 UNRECORDED = frozenset(("ask", "place", "uncovered", "towards", "changes"))
 """The fields that are there for reports. A record leaves them out, as its inputs already decide them."""
@@ -31,7 +31,7 @@ class Refused(NamedTuple):
     @property
     def wrong_dice(self) -> bool:
         """True if the fault is in the recorded roll, not in the order."""
-        return self.why in ("dice", "hits")
+        return self.why in ("dice", "hits", "outcome")
 
 
 class Assumed(NamedTuple):
@@ -61,7 +61,8 @@ class Ranged(NamedTuple):
     rule: str
     unit: str
     target: str
-    range: Number
+    range: Number | None
+    """None if only its band is known, or in notes not even that."""
     limit: Number
     measured: Number | None = None
     exposed: tuple[int, ...] | None = None
@@ -70,6 +71,7 @@ class Ranged(NamedTuple):
     readings: tuple[str, ...] = ()
     place: Place = NOWHERE
     """Where the unit shoots from, or where its charge makes contact."""
+    band: Band | None = None
 
 
 class Covered(NamedTuple):
@@ -110,7 +112,8 @@ class Struck(NamedTuple):
     target: str
     ask: Ask
     throw: Throw
-    hits: int
+    hits: int | None
+    """None if only the casualties are known."""
 
 
 class Felled(NamedTuple):
@@ -171,6 +174,17 @@ class Moved(NamedTuple):
     cost: Number | None
     limit: Number
     towards: str | Point | None = None
+
+
+class Crossed(NamedTuple):
+    """It came onto the table, or marched off it."""
+
+    rule: str
+    unit: str
+    entering: bool
+    edge: Edge | None
+    distance: Number | None
+    limit: Number
 
 
 class Reformed(NamedTuple):
@@ -237,6 +251,7 @@ Event = (
     | Alarmed
     | Retreated
     | Moved
+    | Crossed
     | Reformed
     | Adjusted
     | Applied

@@ -6,7 +6,7 @@ from zalp.rules.measures import NOWHERE, Place
 from zalp.rules.orders import Changes, March, Targeting
 from zalp.rules.ruleset import Formation
 from zalp.rules.units import Unit
-from zalp.rules.vocabulary import Aspect, Cover, Over
+from zalp.rules.vocabulary import Aspect, Cover, Edge, Over
 
 
 class Screen(NamedTuple):
@@ -33,6 +33,7 @@ class Aim(NamedTuple):
     """A shot's facts. None means that nobody said, and nothing was measured."""
 
     range: int
+    """The least that it can be, if only its band is known, or not even that."""
     in_arc: bool | None
     measured: int | None = None
     seen: bool = True
@@ -104,4 +105,11 @@ class Field(Protocol):
 
     def near_friend(self, unit: Unit, place: Place, friend: Unit) -> bool | None: ...
 
-    def near_officer(self, unit: Unit, holder: Unit | None) -> bool | None: ...
+    def near_officer(self, unit: Unit, holders: list[Unit], sole: bool) -> bool | None:
+        """Whether it is near any of these. `sole` says that its side has only ever had one officer."""
+
+    def enter(self, unit: Unit, edge: Edge | None, where: Changes, formation: Formation) -> tuple[Edge | None, Route]:
+        """A reserve's march in from an edge."""
+
+    def leave(self, unit: Unit, edge: Edge | None) -> tuple[Edge | None, Route]:
+        """A march straight to an edge."""

@@ -9,7 +9,7 @@ from zalp.rules.events import Event, Illegal, Prepared, Ranged, Term
 from zalp.rules.facts import Route
 from zalp.rules.game import Game
 from zalp.rules.hits import Handful, prepare, strike
-from zalp.rules.measures import plain
+from zalp.rules.measures import ANY_DISTANCE, plain
 from zalp.rules.morale import Aftermath, Loss
 from zalp.rules.orders import Targeting
 from zalp.rules.situation import Draft, Situation
@@ -43,10 +43,14 @@ def measure_charge(game: Game, attacker: Situation, target: Unit, said: Targetin
     route, shelter = game.field.charge(unit, target, said)
     measured = None if shelter is None else plain(route.distance or 0)
     distance, cost = (route.distance or 0, route.cost or 0) if said.range is None else (said.range,) * 2
-    defender = draft.enter(draft.enter(attacker).facing(target, Role.DEFEND, unit.place, distance))
+    known = said.range is not None or measured is not None
+    span = range(distance, distance + 1) if known else ANY_DISTANCE
+    defender = draft.enter(draft.enter(attacker).facing(target, Role.DEFEND, unit.place, span))
     covered = rule_cover(game, attacker, defender, said.cover, shelter)
     limit, usual = movement.allowance(attacker, log), movement.usual_allowance(unit)
-    ranged = Ranged(REACH, unit.id, target.id, plain(distance), plain(limit), measured, place=route.place)
+    ranged = Ranged(
+        REACH, unit.id, target.id, plain(distance) if known else None, plain(limit), measured, place=route.place
+    )
     return Charge(
         attacker,
         defender,

@@ -3,14 +3,22 @@
 from collections.abc import Iterable
 
 from zalp.rules.dice import Ask, Dice, Throw
-from zalp.rules.events import Event
+from zalp.rules.events import Assumed, Event, Illegal
 from zalp.rules.facts import Field
 from zalp.rules.ruleset import Ruleset
 from zalp.rules.situation import Draft
-from zalp.rules.units import State, Unit, take_sides
-from zalp.rules.vocabulary import Roll
+from zalp.rules.units import STATE, State, Unit, take_sides
+from zalp.rules.vocabulary import Assumption, Roll, Source
 
 _TARGETS_ROLLS = (Roll.OFFICER, Roll.MORALE, Roll.REACTION)
+_RULES = {
+    Roll.FIRE: "fire.casualties",
+    Roll.FIGHT: "attack.fight",
+    Roll.OFFICER: "officer.test",
+    Roll.MORALE: "morale.test",
+    Roll.RALLY: "rally.test",
+    Roll.REACTION: "order.test",
+}
 
 
 class Game:
@@ -49,6 +57,11 @@ class Game:
     def state(self) -> State:
         return tuple([unit.state() for unit in self.units.values()])
 
+    def restore(self, state: State) -> None:
+        for unit, was in zip(self.units.values(), state, strict=True):
+            for name in STATE:
+                setattr(unit, name, getattr(was, name))
+
     def throw(
         self,
         roll: Roll,
@@ -78,7 +91,19 @@ class Game:
             outcomes,
             notable,
         )
-        return ask, self.dice.throw(ask)
+        throw = self.dice.throw(ask)
+        if throw.score is None and roll is not Roll.ORDER:
+            self._account_for(ask, throw)
+        return ask, throw
+
+    def _account_for(self, ask: Ask, throw: Throw) -> None:
+        """A throw without dice was either assumed, or is an outcome that some dice must be able to give."""
+        rule = _RULES.get(ask.roll, ask.name)
+        if throw.source is Source.ASSUMED:
+            self.events.append(Assumed(rule, ask.unit, Assumption.ROLL, ask.roll))
+        elif throw.outcome not in (possible := ask.possible):
+            facts = {"key": ask.key, "roll": ask.roll, "told": throw.told, "dice": ask.dice, "best": max(possible)}
+            self.draft.breach(Illegal(rule, ask.unit, "outcome", (), **facts))
 
     def is_broken(self, unit: Unit) -> bool:
         return unit.in_play and unit.markers >= self.numbers.broken_markers

@@ -7,8 +7,9 @@ from zalp.rules.dice import find_recorded
 from zalp.rules.events import Event, Felled, Illegal, Prepared, Struck, Term
 from zalp.rules.game import Game
 from zalp.rules.measures import Place
+from zalp.rules.orders import Order, Recorded
 from zalp.rules.situation import Draft, Situation
-from zalp.rules.units import Unit
+from zalp.rules.units import Unit, absence
 from zalp.rules.vocabulary import Figure, Over, Roll, Trigger
 
 MOST_DICE = 100
@@ -23,7 +24,7 @@ def choose_target(game: Game, unit: Unit, place: Place, named: str, rule: str, d
     if target.side == unit.side:
         raise Illegal(rule, unit.id, "friend", target=target.id)
     if not target.in_play:
-        raise Illegal(rule, unit.id, "target-gone", target=target.id)
+        raise Illegal(rule, unit.id, "target-gone", target=target.id, **absence(target))
     return target
 
 
@@ -52,18 +53,21 @@ def prepare(situation: Situation, enemy: Situation, handful: Handful, log: list[
     return Prepared(rule, unit.id, enemy.unit.id, dice, bool(unit.markers), *aimed, tuple(costs), per_model, readings)
 
 
+def _recorded(roll: Roll, unit: str, order: Order) -> Recorded | None:
+    return find_recorded(order.dice, roll if unit == order.unit else f"{roll}.{unit}", unit) if order.dice else None
+
+
 def check_dice(game: Game, roll: Roll, prepared: Prepared, draft: Draft) -> None:
     """Refuse recorded dice that this unit could not have rolled."""
     rule, unit, dice = prepared.rule, prepared.unit, prepared.dice
-    order = draft.order
-    recorded = find_recorded(order.dice, roll if unit == order.unit else f"{roll}.{unit}", unit) if order.dice else None
+    recorded = _recorded(roll, unit, draft.order)
     if recorded is None:
         return
     facts = {"key": recorded.key, "dice": dice, "markers": game.units[unit].markers}
     if recorded.faces is not None and len(recorded.faces) != dice:
-        raise Illegal(rule, unit, "dice", prepared.readings, rolled=len(recorded.faces), **facts)
+        draft.breach(Illegal(rule, unit, "dice", prepared.readings, rolled=len(recorded.faces), **facts))
     if recorded.score is not None and recorded.score > dice:
-        raise Illegal(rule, unit, "hits", prepared.readings, rolled=recorded.score, **facts)
+        draft.breach(Illegal(rule, unit, "hits", prepared.readings, rolled=recorded.score, **facts))
 
 
 @lru_cache(maxsize=4096)
@@ -74,12 +78,17 @@ def _casualties(dice: int, hits_per_model: int, models: int) -> tuple[int, ...]:
 def strike(game: Game, roll: Roll, prepared: Prepared, hit_rule: str, loss_rule: str) -> int:
     """Roll the prepared dice and return the casualties, which are not removed yet."""
     unit, target = game.units[prepared.unit], game.units[prepared.target]
-    models = target.models
-    outcomes = _casualties(prepared.dice, prepared.hits_per_model, models)
+    models, dice = target.models, prepared.dice
+    if game.draft.occasion.noted and (noted := _recorded(roll, unit.id, game.draft.order)):
+        check_dice(game, roll, prepared, game.draft)
+        dice = len(noted.faces) if noted.faces else max(dice, noted.score or 0)
+    outcomes = _casualties(dice, prepared.hits_per_model, models)
     misses = (0,) if Trigger.HIT in target.specials.triggers else ()
-    ask, throw = game.throw(roll, unit, prepared.dice, prepared.need, outcomes, misses)
-    hits = throw.score or 0
+    ask, throw = game.throw(roll, unit, dice, prepared.need, outcomes, misses)
+    hits, lost = throw.score, throw.outcome
+    if lost > models:
+        raise Illegal(loss_rule, target.id, "too-few", lost=lost, models=models)
     game.events.append(Struck(hit_rule, unit.id, prepared.target, ask, throw, hits))
-    uncovered = min(hits // max(1, prepared.costs[0].value), models)
-    game.events.append(Felled(loss_rule, prepared.target, throw.outcome, models, uncovered))
-    return throw.outcome
+    uncovered = lost if hits is None else min(hits // max(1, prepared.costs[0].value), models)
+    game.events.append(Felled(loss_rule, prepared.target, lost, models, uncovered))
+    return lost

@@ -10,6 +10,7 @@ Point = tuple[int, int]
 Number = int | float
 
 QUARTER_TURN = 9000
+ANY_DISTANCE = range(10**6)
 FULL_TURN = 4 * QUARTER_TURN
 UNIT_LENGTH = 10**6
 

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from zalp.rules.dice import DISASTER, PASS, TEST_DICE
 from zalp.rules.discipline import at_most, bands, take_test
-from zalp.rules.disorder import leave_play, retreat, set_markers
-from zalp.rules.events import Alarmed, Assumed, Removed, Tested
+from zalp.rules.disorder import leave_play, lose_officer, retreat, set_markers
+from zalp.rules.events import Alarmed, Assumed, Illegal, Removed, Tested
 from zalp.rules.game import Game
 from zalp.rules.measures import Place
 from zalp.rules.units import Unit
@@ -58,6 +58,16 @@ class Aftermath:
             self._give_ground(unit, None)
         self.alarm([] if unit.in_play else [(unit, unit.place)])
 
+    def test_as_noted(self) -> None:
+        """Take the morale tests that the players took though none was due."""
+        game = self.game
+        for roll, _, named in (entry.key.partition(".") for entry in game.draft.order.dice):
+            unit = game.units[named or game.target or game.actor]
+            if roll == Roll.MORALE and unit.id not in game.tested:
+                game.draft.breach(Illegal("morale.test", unit.id, "needless"))
+                if unit.in_play:
+                    self.call_test(unit, "turn.adjust")
+
     def lose(self, unit: Unit, models: int, rule: str) -> None:
         """Losses that no enemy has caused, and that call for no test."""
         stood = unit.place
@@ -96,7 +106,7 @@ class Aftermath:
             Tested("officer.test", unit.id, ask.roll, outcome, ask, throw, (), throw.score, needs, cause)
         )
         if throw.outcome != PASS:
-            unit.officer = Officer.FALLEN
+            lose_officer(unit, Officer.FALLEN)
         return throw.outcome != PASS
 
     def _remove(self, loss: Loss, origin: Place, rule: str = "fire.removal") -> bool:

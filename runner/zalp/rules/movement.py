@@ -8,6 +8,7 @@ from zalp.rules.facts import Route
 from zalp.rules.game import Game
 from zalp.rules.measures import Number, Point, plain
 from zalp.rules.orders import March
+from zalp.rules.ruleset import Formation
 from zalp.rules.situation import Draft, Situation
 from zalp.rules.units import Unit
 from zalp.rules.vocabulary import Assumption, Figure
@@ -22,7 +23,7 @@ class Move(NamedTuple):
 
     def event(self, unit: Unit) -> Moved:
         route = self.route
-        return Moved(self.rule, unit.id, _inches(route.distance), _inches(route.cost), plain(self.limit), self.towards)
+        return Moved(self.rule, unit.id, inches(route.distance), inches(route.cost), plain(self.limit), self.towards)
 
 
 def speed(situation: Situation, log: list[Event]) -> int:
@@ -61,13 +62,25 @@ def plan_move(game: Game, unit: Unit, march: March, share: int, rule: str, draft
     needed = limit < usual or route.cost is None or route.cost > usual
     move = Move(rule, route, limit, march.towards, unless_needed(log, needed))
     draft.settled += move.applied
+    check_length(unit, route, limit, rule, draft)
+    if route.cost is None:
+        draft.settled.append(move.event(unit))
+    return move
+
+
+def check_length(unit: Unit, route: Route, limit: int, rule: str, draft: Draft) -> None:
     if route.cost is None:
         draft.assumed.append(Assumed(rule, unit.id, Assumption.DISTANCE))
-        draft.settled.append(move.event(unit))
     elif route.cost > limit:
-        facts = {"distance": _inches(route.distance), "cost": plain(route.cost), "limit": plain(limit)}
-        raise Illegal(rule, unit.id, "long", (), **facts)
-    return move
+        facts = {"distance": inches(route.distance), "cost": plain(route.cost), "limit": plain(limit)}
+        draft.breach(Illegal(rule, unit.id, "long", (), **facts))
+
+
+def drill(game: Game, unit: Unit, formation: str, draft: Draft) -> Formation:
+    """The formation that a unit is ordered to take."""
+    if formation not in unit.profile.formations:
+        draft.breach(Illegal("reform.formation", unit.id, "no-formation", formation=formation, type=unit.type))
+    return game.rules.formations[formation]
 
 
 def go(game: Game, unit: Unit, move: Move) -> None:
@@ -75,5 +88,5 @@ def go(game: Game, unit: Unit, move: Move) -> None:
     game.events += [*move.applied, move.event(unit)]
 
 
-def _inches(length: int | None) -> Number | None:
+def inches(length: int | None) -> Number | None:
     return None if length is None else plain(length)

@@ -1,12 +1,16 @@
 """Who holds each objective."""
 
+from collections.abc import Iterable
+
 from zalp.rules.measures import span
 from zalp.rules.ruleset import Numbers
 from zalp.rules.table import Objective
-from zalp.rules.units import Muster, State
+from zalp.rules.units import Muster, Unit, UnitState
 
 
-def sides_at(objective: Objective, musters: tuple[Muster, ...], state: State, numbers: Numbers) -> list[str]:
+def sides_at(
+    objective: Objective, musters: Iterable[Muster | Unit], state: Iterable[UnitState], numbers: Numbers
+) -> list[str]:
     """The sides with a base close enough. One alone holds it; more dispute it."""
     present = (
         muster.side

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from zalp.rules.measures import FULL_TURN, Point, hundredths, point
-from zalp.rules.vocabulary import Aspect, Role, SeenCover
+from zalp.rules.vocabulary import Aspect, Band, Role, SeenCover
 
 if TYPE_CHECKING:
     from zalp.rules.action import Action
@@ -20,12 +20,13 @@ Given = tuple[tuple[str, bool], ...]
 
 
 class Recorded(NamedTuple):
-    """A roll that the players made: its faces, or only its score, or only whether it passed."""
+    """A roll that the players made: its faces, or only its score, or only what came of it."""
 
     key: str
     faces: tuple[int, ...] | None = None
     score: int | None = None
-    passed: bool | None = None
+    told: str | int | None = None
+    """A test's outcome as a keyword, or a handful's casualties."""
 
 
 def _length(keys: Keys, key: str) -> int | None:
@@ -53,6 +54,8 @@ class Targeting(NamedTuple):
     remove: tuple[int, ...] = ()
     aspect: Aspect | None = None
     reaction: Role | None = None
+    band: Band | None = None
+    """In place of a range."""
 
     @classmethod
     def read(cls, keys: Keys) -> "Targeting":
@@ -60,7 +63,8 @@ class Targeting(NamedTuple):
         stated = keys.get("modifier", 0), keys.get("in_arc"), keys.get("nearest"), tuple(keys.get("remove", ()))
         aspect = Aspect(keys["aspect"]) if "aspect" in keys else None
         reaction = Role(keys["reaction"]) if "reaction" in keys else None
-        return cls(keys["target"], _length(keys, "range"), cover, *stated, aspect, reaction)
+        band = Band(keys["range"]) if isinstance(keys.get("range"), str) else None
+        return cls(keys["target"], None if band else _length(keys, "range"), cover, *stated, aspect, reaction, band)
 
     @staticmethod
     def lacking(keys: Keys, on_table: bool) -> str | None:
@@ -111,6 +115,7 @@ class Changes(NamedTuple):
     ground: tuple[str, ...] | None = None
     """Written as `in`."""
     spent: tuple[str, ...] | None = None
+    officer_from: str | None = None
 
     @classmethod
     def read(cls, keys: Keys) -> "Changes":

@@ -5,12 +5,12 @@ from copy import copy
 
 from zalp.rules import movement
 from zalp.rules.actions.skirmish import ACTION as SKIRMISH
-from zalp.rules.dice import PASS
+from zalp.rules.dice import PASS, find_recorded
 from zalp.rules.discipline import take_test
 from zalp.rules.events import Covered, Event, Illegal, Moved, Phase, Retreated
 from zalp.rules.fighting import Charge, measure_charge
 from zalp.rules.game import Game
-from zalp.rules.measures import plain
+from zalp.rules.measures import hundredths, plain
 from zalp.rules.orders import March, Targeting
 from zalp.rules.shooting import Shot
 from zalp.rules.situation import Draft, Situation
@@ -43,14 +43,20 @@ def check_reaction(game: Game, charge: Charge, reaction: Role, draft: Draft) -> 
 
 def _parting_shot(game: Game, charge: Charge, draft: Draft) -> Shot | None:
     """None if it can't shoot. Without a table, the attacker is taken to be ahead of it and in the open."""
-    unit, said = charge.defender.unit, Targeting(charge.attacker.unit.id, charge.attacker.range)
+    unit, distance = charge.defender.unit, charge.ranged.range
+    said = Targeting(charge.attacker.unit.id, None if distance is None else hundredths(distance))
     said = said if charge.ranged.measured is not None else said._replace(cover=(SeenCover.NONE,), in_arc=True)
     draft.enter(Situation(draft, unit, Role.EVADE))
+    occasion = draft.occasion
+    if not find_recorded(draft.order.dice, f"{Roll.FIRE}.{unit.id}", unit.id):
+        draft.occasion = occasion._replace(noted=False)  # A shot that it couldn't take, and didn't, is no slip.
     try:
         return SKIRMISH.plan_shot(game, unit, unit.place, said, draft)
     except Illegal as illegal:
         if illegal.event.wrong_dice:
             raise
+    finally:
+        draft.occasion = occasion
     return None
 
 
@@ -94,7 +100,8 @@ def _evade(game: Game, charge: Charge, said: Targeting) -> Charge | None:
     again = measure_charge(game, charge.attacker, target, further, draft)
     with suppress(Illegal):
         again.check()
-        return again
+        if again.ranged.range is not None or any(entry.key.startswith(Roll.FIGHT) for entry in draft.order.dice):
+            return again  # With no distance to go by, they fought if the notes have a fight.
     route = game.field.route(unit, March(again.limit, towards=target.id), unit.formation, again.limit)
     movement.go(game, unit, movement.Move(_EVADE, route, again.limit, target.id, again.approach))
     return None

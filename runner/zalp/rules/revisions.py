@@ -15,7 +15,15 @@ NEUTRAL: dict[str, Any] = {
     "readings": {},
     "numbers": {},
     "sources": {
-        rule: {"basis": "supplement"} for rule in ("attack.evade", "attack.counter-charge", "attack.follow-up")
+        rule: {"basis": "supplement"}
+        for rule in (
+            "attack.evade",
+            "attack.counter-charge",
+            "attack.follow-up",
+            "move.enter",
+            "move.leave",
+            "turn.victory",
+        )
     },
     "special": {},
     "traits": {},

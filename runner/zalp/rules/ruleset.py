@@ -9,6 +9,9 @@ from zalp.rules.revisions import filled
 from zalp.rules.vocabulary import Arc, Arm, Basis, Cover, Layout, Shape, Status
 
 if TYPE_CHECKING:
+    from zalp.rules.units import UnitState
+
+if TYPE_CHECKING:
     from zalp.rules.special import Special, Specials
 
 Data = dict[str, Any]
@@ -187,7 +190,10 @@ class Ruleset:
     def permanent_markers(self, models: int, size: int) -> int:
         return int(models * 100 <= size * self.numbers.half_strength)
 
-    def status(self, models: int, markers: int) -> Status:
+    def status(self, unit: "UnitState") -> Status:
+        return unit.absent or self._standing(unit.models, unit.markers)
+
+    def _standing(self, models: int, markers: int) -> Status:
         if not models:
             return Status.DESTROYED
         if markers >= self.numbers.routed_markers:
@@ -197,4 +203,4 @@ class Ruleset:
         return Status.DISORDERED if markers else Status.STEADY
 
     def in_play(self, models: int, markers: int) -> bool:
-        return self.status(models, markers) not in (Status.DESTROYED, Status.ROUTED)
+        return self._standing(models, markers) not in (Status.DESTROYED, Status.ROUTED)

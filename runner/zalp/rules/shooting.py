@@ -5,17 +5,18 @@ from typing import NamedTuple
 
 from zalp.rules.action import Action, Details, Planned
 from zalp.rules.cover import is_hidden, rule_cover
+from zalp.rules.dice import SIDES
 from zalp.rules.events import Assumed, Event, Illegal, Prepared, Ranged, Term
 from zalp.rules.facts import Aim
 from zalp.rules.game import Game
 from zalp.rules.hits import Handful, check_dice, choose_target, prepare, strike
-from zalp.rules.measures import Place, plain
+from zalp.rules.measures import ANY_DISTANCE, Place, plain
 from zalp.rules.morale import Aftermath, Loss
 from zalp.rules.movement import unless_needed
 from zalp.rules.orders import Targeting
 from zalp.rules.situation import Draft, Situation
 from zalp.rules.units import Unit
-from zalp.rules.vocabulary import Arc, Arm, Assumption, Cover, Figure, Key, Over, Role, Roll
+from zalp.rules.vocabulary import Arc, Arm, Assumption, Band, Cover, Figure, Key, Over, Role, Roll
 
 DiceDue = tuple[int, str, tuple[str, ...]]
 """How many, by which rule, and under which readings."""
@@ -49,12 +50,18 @@ class Shooting(Action[Details, Planned]):
         aim = game.field.aim(unit, place, target, said, over)
         if log:
             log = unless_needed(log, aim.exposed != game.field.aim(unit, place, target, said).exposed)
-        enemy = draft.enter(situation.facing(target, Role.UNDER_FIRE, place, aim.range))
+        span = _span(game, aim, said)
+        exact = len(span) == 1
+        if not exact:
+            aim = aim._replace(range=span.start)
+            log += [] if said.band else [Assumed("fire.range", unit.id, Assumption.RANGE)]
+        enemy = draft.enter(situation.facing(target, Role.UNDER_FIRE, place, span))
         covered = rule_cover(game, situation, enemy, said.cover, aim.shelter)
         reach, accuracy = self._arms(situation, aim, log)
         measured = None if aim.measured is None else plain(aim.measured)
+        distance, band = (plain(aim.range), None) if exact else (None, said.band)
         ranged = Ranged(
-            "fire.range", unit.id, target.id, plain(aim.range), plain(reach), measured, aim.exposed, place=place
+            "fire.range", unit.id, target.id, distance, plain(reach), measured, aim.exposed, place=place, band=band
         )
         prepared = prepare(situation, enemy, self._handful(game, unit, accuracy, aim, enemy.cover, said.modifier), log)
         working: list[Event] = [*log, self.cite_range(game, aim, ranged), *covered, prepared]
@@ -62,12 +69,12 @@ class Shooting(Action[Details, Planned]):
         if game.rules.special:
             situation.check_forbidden(situation.doing or self.name, draft.assumed)
         if aim.range > reach:
-            raise Illegal("fire.range", unit.id, "far", target=target.id, range=ranged.range, limit=ranged.limit)
-        self.check_range(game, aim, ranged)
-        _check_sight(unit, target, aim, said)
-        self.check_arc(game, unit, target, aim, said, over, draft)
+            draft.breach(too_far(ranged))
+        draft.check(self.check_range, game, aim, ranged)
+        draft.check(_check_sight, unit, target, aim, said)
+        draft.check(self.check_arc, game, unit, target, aim, said, over, draft)
         check_dice(game, Roll.FIRE, prepared, draft)
-        _check_choice(unit, target, aim, said.remove)
+        draft.check(_check_choice, unit, target, aim, said.remove)
         return Shot(target, working, prepared, aim.exposed or (), said.remove)
 
     @staticmethod
@@ -81,7 +88,8 @@ class Shooting(Action[Details, Planned]):
         accuracy = situation.figure(Figure.ACCURACY, situation.unit.profile.accuracy, log)
         if reach is None or accuracy is None:
             situation.draft.settled += log
-            raise Illegal("fire.range", situation.unit.id, "unarmed")
+            situation.draft.breach(Illegal("fire.range", situation.unit.id, "unarmed"))
+            return aim.range, accuracy or SIDES
         return max(0, reach), accuracy
 
     def _handful(self, game: Game, unit: Unit, accuracy: int, aim: Aim, cover: Cover, modifier: int) -> Handful:
@@ -113,6 +121,19 @@ class Shooting(Action[Details, Planned]):
     ) -> None:
         if unit.formation.arc is Arc.FRONT:
             require_arc("fire.arc", unit, target, aim, draft)
+
+
+def _span(game: Game, aim: Aim, said: Targeting) -> range:
+    """The distances that a shot may be at. A measurement gives way to a stated band that it falls outside."""
+    beyond = game.numbers.short_range + 1
+    band = ANY_DISTANCE if said.band is None else range(beyond) if said.band is Band.SHORT else ANY_DISTANCE[beyond:]
+    known = said.range is not None or (aim.measured is not None and aim.range in band)
+    return range(aim.range, aim.range + 1) if known else band
+
+
+def too_far(ranged: Ranged, readings: tuple[str, ...] = ()) -> Illegal:
+    why, distance = ("far-band", {}) if ranged.range is None else ("far", {"range": ranged.range})
+    return Illegal(ranged.rule, ranged.unit, why, readings, target=ranged.target, **distance, limit=ranged.limit)
 
 
 def require_arc(rule: str, unit: Unit, target: Unit, aim: Aim, draft: Draft) -> None:

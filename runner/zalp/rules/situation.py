@@ -1,9 +1,10 @@
 """One action as each unit in it sees it, and the special rules that then hold for that unit."""
 
-from typing import TYPE_CHECKING, Any, NamedTuple
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVarTuple
 
 from zalp.rules.conditions import Fact, Test, holds, tests_in
-from zalp.rules.events import Applied, Assumed, Event, Illegal, Term
+from zalp.rules.events import Applied, Assumed, Event, Illegal, Refused, Term
 from zalp.rules.measures import Place
 from zalp.rules.orders import Given, Order
 from zalp.rules.special import ALLOW, FIXED_FACTS, FORBID, SPECIAL, Special, fixed_fact
@@ -13,6 +14,7 @@ from zalp.rules.vocabulary import Aspect, Assumption, Cover, Figure, Officer
 if TYPE_CHECKING:
     from zalp.rules.game import Game
 
+Facts = TypeVarTuple("Facts")
 _FORMATION, _OFFICER, _PRESENT = Fact.FORMATION, Fact.OFFICER, Officer.PRESENT
 _OF_A_CLASH = (Fact.RANGE, Fact.COVER, Fact.ASPECT)
 
@@ -26,12 +28,25 @@ class Occasion(NamedTuple):
     given: Given = ()
     lenient: bool = False
     """Whether orders are only intentions, so that a reaction that isn't allowed is just left out."""
+    noted: bool = False
+    """Whether orders are what was played, rules or no rules."""
 
 
 class Draft:
     """What is known of an order while it is planned. It outlives a refusal, and lasts until the action is over."""
 
-    __slots__ = ("_situations", "assumed", "follows_up", "game", "granted", "occasion", "order", "settled", "target")
+    __slots__ = (
+        "_situations",
+        "assumed",
+        "follows_up",
+        "game",
+        "granted",
+        "occasion",
+        "order",
+        "settled",
+        "slips",
+        "target",
+    )
 
     def __init__(self, game: "Game", occasion: Occasion, order: Order) -> None:
         self.game, self.occasion, self.order = game, occasion, order
@@ -43,7 +58,23 @@ class Draft:
         """The special rules that allow it."""
         self.settled: list[Event] = []
         """What it comes to before any roll: its range, cover and dice, as far as planning got."""
+        self.slips: list[Refused] = []
+        """In notes, the rules that it breaks."""
         self._situations: dict[Unit, Situation] = {}
+
+    def breach(self, illegal: Illegal) -> None:
+        """Refuse the order, unless it was played all the same."""
+        if not self.occasion.noted:
+            raise illegal
+        if illegal.event not in self.slips:
+            self.slips.append(illegal.event)
+
+    def check(self, test: Callable[[*Facts], object], *facts: *Facts) -> None:
+        """Make a test that raises Illegal for something that players can overlook. What can't be played is raised."""
+        try:
+            test(*facts)
+        except Illegal as illegal:
+            self.breach(illegal)
 
     def apart(self) -> "Draft":
         """For working something out that may never happen."""
@@ -69,10 +100,11 @@ class Situation:
         self.enemy: Situation | None = None
         self.place: Place | None = None
         """Where it stood when it shot or charged."""
-        self.range: int | None = None
+        self.range: range | None = None
+        """Every distance that the enemy may be at."""
         self.cover = Cover.NONE
 
-    def facing(self, enemy: Unit, doing: str, place: Place, distance: int) -> "Situation":
+    def facing(self, enemy: Unit, doing: str, place: Place, distance: range) -> "Situation":
         """Set this unit, from a place, against an enemy, and give the enemy's situation."""
         other = self.enemy = Situation(self.draft, enemy, doing)
         other.enemy, self.place = self, place
@@ -140,7 +172,7 @@ class Situation:
                 self._log, self._citing = notes, rule.id
                 if holds(rule.when, self._passes):
                     self.draft.settled += notes
-                    raise Illegal(rule.id, self.unit.id, "forbidden", action=word, special=rule.id)
+                    self.draft.breach(Illegal(rule.id, self.unit.id, "forbidden", action=word, special=rule.id))
         log += [note for note in notes if note not in log]
 
     def _passes(self, test: Test) -> bool:
@@ -160,11 +192,12 @@ class Situation:
             return any(each in values for each in fixed_fact(fact, unit.side, unit.type, unit.traits, unit.profile))
         if fact is Fact.COVER:
             return subject.enemy is not None and subject.cover in values
-        if fact in (Fact.RANGE, Fact.ROUND):
-            number = self.range if fact is Fact.RANGE else self.draft.occasion.round
-            return number is not None and any(number in span for span in values)
+        if fact is Fact.ROUND:
+            return any(self.draft.occasion.round in span for span in values)
+        if fact is Fact.RANGE:
+            return self.range is not None and self._is_within(self.range, values)
         if fact is Fact.STATUS:
-            return game.rules.status(unit.models, unit.markers) in values
+            return game.rules.status(unit) in values
         if fact is Fact.ASPECT:
             return self._aspect(subject) in values
         if fact is Fact.IN:
@@ -181,13 +214,21 @@ class Situation:
         if (event := Assumed(self._citing, unit, key, other)) not in self._log:
             self._log.append(event)
 
+    def _is_within(self, distance: range, spans: tuple[range, ...]) -> bool:
+        if any(distance[0] in span and distance[-1] in span for span in spans):
+            return True
+        if any(span.start < distance.stop and distance.start < span.stop for span in spans):
+            self._assume(self.draft.order.unit, Assumption.RANGE, "outside")
+        return False
+
     def _officer_helps(self, unit: Unit) -> bool:
-        game, holder = self.draft.game, unit.officers_unit()
-        if holder is not None and holder.officer is not _PRESENT:
+        game, holders = self.draft.game, unit.officers_units()
+        if unit in holders and unit.officer is _PRESENT and game.rules.readings["officer-own-unit"] == "counts":
+            return True
+        others = [holder for holder in holders if holder is not unit and holder.officer is _PRESENT and holder.in_play]
+        if holders and not others:
             return False
-        if holder is unit:
-            return game.rules.readings["officer-own-unit"] == "counts"
-        near = game.field.near_officer(unit, holder)
+        near = game.field.near_officer(unit, others, len(holders) == 1)
         if near is None:
             self._log.append(Assumed(self._citing, unit.id, Assumption.NEAR_OFFICER))
         return bool(near)

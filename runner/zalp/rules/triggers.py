@@ -18,7 +18,7 @@ _ORDER_SCORES = {2: Trigger.ORDER_2, 12: Trigger.ORDER_12}
 
 
 def _is_halved(side: tuple[Unit, ...]) -> bool:
-    return 2 * sum(unit.models for unit in side if unit.in_play) <= sum(unit.size for unit in side)
+    return 2 * sum(unit.remaining for unit in side) <= sum(unit.size for unit in side)
 
 
 def _set_off(game: Game, event: ev.Event) -> list[tuple[Unit, Trigger]]:
@@ -29,7 +29,7 @@ def _set_off(game: Game, event: ev.Event) -> list[tuple[Unit, Trigger]]:
             shared += [Trigger.HALF_FORCE] if event.status is Status.ROUTED else []
         case ev.Removed():
             shared.append(Trigger.HALF_FORCE)
-        case ev.Struck() if event.hits:
+        case ev.Struck() if event.hits or event.throw.outcome:
             return [(game.units[event.target], Trigger.HIT)]
         case ev.Retreated():
             own.append(Trigger.RETREAT)
@@ -89,6 +89,8 @@ def _take_effect(game: Game, unit: Unit, rule: Special, effect: Effect) -> None:
     if unit.in_play and effect.table:
         rows = (next((n for n, (faces, _) in enumerate(effect.table) if face in faces), 0) for face in range(SIDES + 1))
         ask, throw = game.throw(Roll.TABLE, unit, 1, None, tuple(rows), table=rule.id)
+        if throw.score is None:  # Notes don't mention it.
+            return
         row = effect.table[throw.outcome][1]
         game.events.append(ev.Tabled(rule.id, unit.id, ask, throw, not any(row)))
         _take_effect(game, unit, rule, row)

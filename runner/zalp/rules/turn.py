@@ -9,11 +9,12 @@ from zalp.rules.dice import PASS
 from zalp.rules.discipline import take_test
 from zalp.rules.events import Illegal, Refused
 from zalp.rules.game import Game
+from zalp.rules.morale import Aftermath
 from zalp.rules.orders import Order
 from zalp.rules.situation import Draft, Occasion, Situation
 from zalp.rules.special import FOLLOW_UP
-from zalp.rules.units import Unit
-from zalp.rules.vocabulary import Roll
+from zalp.rules.units import Unit, absence
+from zalp.rules.vocabulary import Roll, Status
 
 
 class Plan(NamedTuple):
@@ -36,25 +37,25 @@ class Untold(Exception):  # noqa: N818 - not an error
 
 def _check_turn(game: Game, unit: Unit, action: Action[Any, Any], draft: Draft) -> None:
     if unit.side != draft.occasion.side:
-        raise Illegal("turn.side", unit.id, "other-side")
-    if not unit.in_play:
-        raise Illegal("turn.side", unit.id, "gone")
+        draft.breach(Illegal("turn.side", unit.id, "other-side"))
+    if not (unit.in_play or (action.from_reserve and unit.absent is Status.RESERVE)):
+        raise Illegal("turn.side", unit.id, "gone", **absence(unit))
     if unit.acted:
         draft.follows_up = action.follows_up(unit, draft)
         if not draft.follows_up:
-            raise Illegal("turn.once", unit.id, "twice")
+            draft.breach(Illegal("turn.once", unit.id, "twice"))
     if not action.while_broken and game.is_broken(unit):
-        raise Illegal("rally.compulsory", unit.id, "broken")
+        draft.breach(Illegal("rally.compulsory", unit.id, "broken"))
 
 
 def _check_who(game: Game, unit: Unit, action: Action[Any, Any], draft: Draft) -> None:
     situation = draft.situation(unit)
     try:
         action.check_unit(game, unit)
-    except Illegal:
+    except Illegal as illegal:
         if not situation.allows(action.name, draft.granted):
             draft.settled += draft.granted
-            raise
+            draft.breach(illegal)
     if game.rules.special:
         situation.check_forbidden(action.name, draft.assumed)
 
@@ -77,13 +78,15 @@ def resolve(game: Game, planned: Plan) -> None:
     unit, action = game.units[order.unit], order.action
     game.events += draft.assumed
     if action.activates:
-        unit.acted = True
+        unit.acted = unit.side == draft.occasion.side
         _stop_pressing(game, unit.comrades)
     if not action.tests_order or draft.follows_up or take_test(game, unit, Roll.ORDER, game.numbers.order_pass) == PASS:
         if order.lacking:
             raise Untold
         game.events += draft.granted
         action.resolve(game, unit, steps)
+    if draft.occasion.noted and order.dice:
+        Aftermath(game).test_as_noted()
     if game.rules.special and action.triggers:
         triggers.conclude(game)
 

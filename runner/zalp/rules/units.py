@@ -3,12 +3,12 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, fields
 from operator import attrgetter
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from zalp.rules.measures import Place
 from zalp.rules.ruleset import Formation, Profile
 from zalp.rules.special import Specials
-from zalp.rules.vocabulary import Officer
+from zalp.rules.vocabulary import Edge, Officer, Status
 
 
 @dataclass(slots=True)
@@ -19,7 +19,7 @@ class UnitState:
     markers: int
     formation: Formation
     in_play: bool
-    """Follows from models and markers. It is held apart so that asking reads neither of them."""
+    """Follows from models, markers and absence. It is held apart so that asking reads none of them."""
     acted: bool
     officer: Officer
     near_officer: bool | None
@@ -32,6 +32,17 @@ class UnitState:
     """The rules that it may use once a game, and has."""
     pressing: bool = False
     """Whether it has just won a fight, and may yet follow up."""
+    absent: Status | None = None
+    """`reserve` or `left`. It is then out of play, but no loss."""
+    edge: Edge | None = None
+    """The one that it left by, if that is known."""
+    held: tuple[str, ...] = ()
+    """In each side's first unit: an objective for each round that has ended with the side holding it."""
+
+    @property
+    def remaining(self) -> int:
+        """Its models that aren't lost. Those who fled are."""
+        return self.models if self.in_play or self.absent else 0
 
 
 STATE = tuple(field.name for field in fields(UnitState))
@@ -84,13 +95,15 @@ class Unit(UnitState):
     def state(self) -> UnitState:
         return UnitState(*_read_state(self))
 
-    def officers_unit(self) -> "Unit | None":
-        """The unit that holds, or last held, this side's officer."""
+    def officers_units(self) -> "list[Unit]":
+        """The units that hold, or last held, this side's officers."""
         none = Officer.NONE
-        for unit in self.comrades:
-            if unit.officer is not none:
-                return unit
-        return None
+        return [unit for unit in self.comrades if unit.officer is not none]
+
+
+def absence(unit: UnitState) -> dict[str, Any]:
+    """For a refusal, what keeps a unit that isn't lost out of play."""
+    return {"absent": unit.absent} if unit.absent else {}
 
 
 def take_sides(units: Iterable[Unit]) -> dict[str, tuple[Unit, ...]]:

@@ -51,6 +51,22 @@ class Status(StrEnum):
     BROKEN = "broken"
     ROUTED = "routed"
     DESTROYED = "destroyed"
+    RESERVE = "reserve"
+    LEFT = "left"
+
+
+class Edge(StrEnum):
+    """Clockwise from the far one."""
+
+    NORTH = "north"
+    EAST = "east"
+    SOUTH = "south"
+    WEST = "west"
+
+
+class Band(StrEnum):
+    SHORT = "short"
+    LONG = "long"
 
 
 class Officer(StrEnum):
@@ -107,6 +123,9 @@ class Assumption(StrEnum):
     ASPECT = "aspect"
     GIVEN = "given"
     IN = "in"
+    RANGE = "range"
+    ROLL = "roll"
+    """In notes, any roll but an order test."""
 
 
 class Role(StrEnum):
@@ -188,6 +207,13 @@ class UnitKey(StrEnum):
     OFFICER = "officer"
     RETREATED = "retreated"
     MORALE = "morale"
+
+
+class EndKey(StrEnum):
+    """The parts of a whole game's result."""
+
+    WINNER = "winner"
+    SCORE = "score"
 
 
 class Aspect(StrEnum):

@@ -8,16 +8,17 @@ from zalp.rules.conditions import Fact
 from zalp.rules.layout import arrange, as_placed
 from zalp.rules.measures import FULL_TURN, NOWHERE, Place, hundredths, point
 from zalp.rules.orders import Given, Order, Recorded
-from zalp.rules.ruleset import Data, Profile, Ruleset
+from zalp.rules.ruleset import Data, Profile, Ruleset, Text
 from zalp.rules.situation import Occasion
 from zalp.rules.special import FIXED, Specials, asked_about, specials_for, with_figures
 from zalp.rules.table import Objective, Piece, Table
 from zalp.rules.units import Muster, UnitState
-from zalp.rules.vocabulary import Key, Officer, UnitKey
+from zalp.rules.vocabulary import EndKey, Key, Officer, Status, UnitKey
 from zalp.scenario.document import Where
 from zalp.scenario.model import (
     SET_UP,
     Appointment,
+    Bounds,
     Claim,
     Labels,
     Position,
@@ -26,20 +27,27 @@ from zalp.scenario.model import (
     ScriptedAction,
     Statement,
     Turn,
+    Value,
 )
 from zalp.scenario.scalars import FORMAT
 
 DEFAULT_FORMATION = "open"
-_KEYS = {key.value: key for key in Key}
+_KEYS: dict[str, Key | EndKey] = {key.value: key for key in Key} | {EndKey.WINNER: EndKey.WINNER}
 
 
 def build_scenario(clean: Data, rules: Ruleset, line_of: Callable[[Where], int]) -> Scenario:
     data: Data = {"format": FORMAT, "script": Script.STRICT.value} | clean
     data.pop("rules", None)
     table = build_table(data["table"], rules) if "table" in data else None
-    turns = tuple(_turns(data, rules, line_of))
-    musters = build_musters(data["units"], rules)
-    return Scenario(rules, musters, turns, table, Script(data["script"]), data.get("seed"), _labels(data), data)
+    turns, musters = tuple(_turns(data, rules, line_of)), build_musters(data["units"], rules)
+    scenario = Scenario(rules, musters, turns, table, Script(data["script"]), data.get("seed"), _labels(data), data)
+    if "expect" in data:
+        scenario = scenario._replace(expect=_statements(data["expect"]), expect_line=line_of(("expect",)))
+    if data.keys() & {"victory", "result"}:
+        from zalp.scenario.scoring import with_victory
+
+        return with_victory(scenario)
+    return scenario
 
 
 def _turns(data: Data, rules: Ruleset, line_of: Callable[[Where], int]) -> Iterator[Turn]:
@@ -48,12 +56,11 @@ def _turns(data: Data, rules: Ruleset, line_of: Callable[[Where], int]) -> Itera
     for number, turn in enumerate(data["turns"]):
         rounds += turn["side"] == sides[0] and sides[number - 1 : number] != sides[:1]
         actions = tuple(
-            _scripted(action, (number, index), line_of(("turns", number, "actions", index)), "table" in data)
+            _scripted(action, (number, index), line_of(("turns", number, "actions", index)), data)
             for index, action in enumerate(turn.get("actions", ()))
         )
-        occasion = Occasion(
-            turn["side"], rounds * timed, read_given(data) + read_given(turn), data["script"] != Script.STRICT
-        )
+        given, script = read_given(data) + read_given(turn), data["script"]
+        occasion = Occasion(turn["side"], rounds * timed, given, script == Script.ADAPTIVE, script == Script.NOTES)
         name, line = turn.get("id", str(number + 1)), line_of(("turns", number))
         yield Turn(number, name, occasion, actions, line, turn.get("note", ""), "expect" in turn, rounds, _dice(turn))
 
@@ -67,33 +74,40 @@ def _dice(keys: Data) -> tuple[Recorded, ...]:
     return tuple([_recorded(key, roll) for key, roll in keys["dice"].items()]) if "dice" in keys else ()
 
 
-def _scripted(keys: Data, position: Position, line: int, on_table: bool) -> ScriptedAction:
+def _scripted(keys: Data, position: Position, line: int, data: Data) -> ScriptedAction:
     claims = [Claim(party, _statements(said), said.get("facts", {})) for party, said in keys.get("claims", {}).items()]
     expect = _statements(keys["expect"]) if "expect" in keys else ()
-    return ScriptedAction(
-        build_order(keys, on_table), position, line, expect, tuple(claims), keys.get("note", ""), keys
-    )
+    return ScriptedAction(build_order(keys, data), position, line, expect, tuple(claims), keys.get("note", ""), keys)
 
 
 def _statements(said: Data) -> tuple[Statement, ...]:
-    statements = [Statement(_KEYS[key], None, value) for key, value in said.items() if key in _KEYS]
+    def value(said: Any) -> Value | Bounds:
+        return Bounds(**said) if isinstance(said, dict) else said
+
+    statements = [Statement(_KEYS[key], None, value(each)) for key, each in said.items() if key in _KEYS]
+    statements += [Statement(EndKey.SCORE, side, value(each)) for side, each in said.get("score", {}).items()]
     for unit, values in said.get("units", {}).items():
-        statements += [Statement(UnitKey(key), unit, value) for key, value in values.items()]
+        statements += [Statement(UnitKey(key), unit, value(each)) for key, each in values.items()]
     return tuple(statements)
 
 
-def build_order(keys: Data, on_table: bool) -> Order:
-    action = definition(keys["action"])
-    lacking = action.lacking(keys, on_table)
+def lacking_key(keys: Data, on_table: bool, script: str | None) -> str | None:
+    """What an action can't be carried out without. Notes may leave out a range."""
+    key = definition(keys["action"]).lacking(keys, on_table)
+    return None if key == "range" and script == Script.NOTES else key
+
+
+def build_order(keys: Data, scenario: Data) -> Order:
+    action, lacking = definition(keys["action"]), lacking_key(keys, "table" in scenario, scenario["script"])
     return Order(keys["unit"], action, None if lacking else action.read(keys), _dice(keys), lacking, read_given(keys))
 
 
 def _recorded(key: str, roll: Any) -> Recorded:
     if isinstance(roll, list):
         return Recorded(key, tuple(roll))
-    if isinstance(roll, str):
-        return Recorded(key, passed=roll == "pass")
-    return Recorded(key, score=roll if isinstance(roll, int) else roll["hits"])
+    if isinstance(roll, dict):
+        return Recorded(key, score=roll.get("hits"), told=roll.get("casualties"))
+    return Recorded(key, told=roll) if isinstance(roll, str) else Recorded(key, score=roll)
 
 
 def _labels(data: Data) -> Labels:
@@ -119,9 +133,12 @@ def _appointments(data: Data) -> Iterator[Appointment]:
     for number, turn in enumerate(data["turns"]):
         actions = enumerate(turn.get("actions", ()))
         states += [((number, index), action["unit"], action["set"]) for index, action in actions if "set" in action]
+    named: dict[str, Text] = {}
     for position, key, state in states:
-        if isinstance(name := state.get("officer"), str | dict):
-            yield Appointment(position, data["units"][key]["side"], name)
+        name = state.get("officer") if "officer_from" not in state else named.get(state["officer_from"], "")
+        if isinstance(name, str | dict):
+            named[key] = name
+            yield Appointment(position, data["units"][key]["side"], name, key)
 
 
 def build_table(data: Data, rules: Ruleset) -> Table:
@@ -163,7 +180,7 @@ def strength(unit: Data, rules: Ruleset) -> tuple[int, int]:
 
 def place_of(unit: Data, rules: Ruleset) -> Place:
     if "positions" not in unit and "at" not in unit:
-        return NOWHERE
+        return NOWHERE._replace(base=rules.base_of(unit)) if unit.get("reserve") else NOWHERE
     facing = hundredths(unit.get("facing", 0)) % FULL_TURN
     if "positions" in unit:
         return as_placed(tuple(map(point, unit["positions"])), facing, rules.base_of(unit))
@@ -172,11 +189,15 @@ def place_of(unit: Data, rules: Ruleset) -> Place:
     return arrange(models, formation, point(unit["at"]), facing, rules.base_of(unit))
 
 
+def officers_units(units: dict[str, Data], side: str | None) -> list[str]:
+    return [key for key, unit in units.items() if unit.get("officer") and unit.get("side") == side]
+
+
 def build_musters(units: dict[str, Data], rules: Ruleset) -> tuple[Muster, ...]:
-    holders = {unit["side"]: key for key, unit in units.items() if unit.get("officer")}
     near: dict[str, set[str]] = {key: set() for key in units}
     for key, unit in units.items():
-        officer = [holders.get(unit["side"], key)] if unit.get("near_officer") else []
+        holders = officers_units(units, unit["side"]) if unit.get("near_officer") else []
+        officer = holders if len(holders) == 1 else []
         for friend in {*unit.get("near", ()), *officer} - {key}:
             near[key].add(friend)
             near[friend].add(key)
@@ -192,5 +213,7 @@ def _muster(key: str, unit: Data, near: frozenset[str], rules: Ruleset) -> Muste
     place = place_of(unit, rules)
     start = UnitState(models, markers, formation, in_play, False, officer, unit.get("near_officer"), near, place)
     start.ground, start.spent = frozenset(unit["in"]) if "in" in unit else None, frozenset(unit.get("spent", ()))
+    if unit.get("reserve") and in_play:
+        start.in_play, start.absent = False, Status.RESERVE
     own = size, unit.get("modifier", 0), "near" in unit, traits_of(unit, rules), _specials(unit, rules)
     return Muster(key, unit["side"], unit["type"], profile_of(unit, rules), *own, start)

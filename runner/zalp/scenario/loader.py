@@ -103,6 +103,10 @@ def _checked(document: Document, rules: Ruleset, has_armies: bool = False) -> Sc
         from zalp.scenario.grammar_checks import check_grammar
 
         check_grammar(document, rules)
+    if document.data.keys() & {"victory", "result", "expect"} or any("holds" in each for each in checks.turns):
+        from zalp.scenario.scoring import check_scoring
+
+        check_scoring(checks)
     raise_problems(document)
     return build_scenario(document.data, rules, document.line)._replace(name=document.source.name)
 

@@ -10,7 +10,8 @@ from zalp.rules.ruleset import Data, Ruleset, Text
 from zalp.rules.situation import Occasion
 from zalp.rules.table import Table
 from zalp.rules.units import Muster
-from zalp.rules.vocabulary import Key, UnitKey
+from zalp.rules.victory import Stake, Victory
+from zalp.rules.vocabulary import EndKey, Key, UnitKey
 from zalp.scenario.diagnostics import input_error
 from zalp.scenario.limits import LONGEST_SEED
 from zalp.scenario.scalars import string
@@ -18,25 +19,46 @@ from zalp.scenario.scalars import string
 Position = tuple[int, int]
 """A turn's place in the script, and an action's in that turn."""
 SET_UP: Position = -1, 0
+
+
+class Bounds(NamedTuple):
+    """What an `expect` may say in place of a number."""
+
+    at_least: float | None = None
+    at_most: float | None = None
+
+    def admits(self, value: object) -> bool:
+        if isinstance(value, bool) or not isinstance(value, int | float):
+            return False
+        return (self.at_least is None or value >= self.at_least) and (self.at_most is None or value <= self.at_most)
+
+
 Value = bool | int | float | str
 
 
 class Script(StrEnum):
     STRICT = "strict"
     ADAPTIVE = "adaptive"
+    NOTES = "notes"
 
 
 class Statement(NamedTuple):
     """What an `expect` or a claim says of one part of a result."""
 
-    key: Key | UnitKey
+    key: Key | UnitKey | EndKey
     unit: str | None
-    value: Value
+    """For a score, the side."""
+    value: Value | Bounds
 
     @property
     def path(self) -> str:
         """Its key as `expect` nests it."""
+        if self.key is EndKey.SCORE:
+            return f"{self.key}.{self.unit}"
         return f"units.{self.unit}.{self.key}" if self.unit else self.key.value
+
+    def admits(self, ruled: Value | None) -> bool:
+        return self.value.admits(ruled) if isinstance(self.value, Bounds) else self.value == ruled
 
 
 class Claim(NamedTuple):
@@ -57,7 +79,7 @@ class Decision(NamedTuple):
     text: Text
 
 
-def stated(statements: tuple[Statement, ...], key: Key) -> Value | None:
+def stated(statements: tuple[Statement, ...], key: Key) -> Value | Bounds | None:
     return next((each.value for each in statements if each.key is key), None)
 
 
@@ -93,6 +115,8 @@ class Turn(NamedTuple):
     """A new one begins when the side that began the game acts again after another has."""
     dice: tuple[Recorded, ...] = ()
     """For what is triggered as it starts."""
+    stakes: tuple[Stake, ...] = ()
+    """If it ends a round, the objectives that score by the round."""
 
     @property
     def side(self) -> str:
@@ -105,6 +129,7 @@ class Appointment(NamedTuple):
     position: Position
     side: str
     name: Text
+    unit: str
 
 
 class Labels(NamedTuple):
@@ -137,10 +162,18 @@ class Scenario(NamedTuple):
     name: str = ""
     files: tuple[Path, ...] = ()
     """Every file that was read for it."""
+    victory: Victory | None = None
+    expect: tuple[Statement, ...] = ()
+    """Of the end of the game."""
+    expect_line: int = 0
 
     @property
     def adaptive(self) -> bool:
         return self.script is Script.ADAPTIVE
+
+    @property
+    def noted(self) -> bool:
+        return self.script is Script.NOTES
 
     def actions(self) -> list[ScriptedAction]:
         return [action for turn in self.turns for action in turn.actions]

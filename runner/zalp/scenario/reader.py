@@ -4,11 +4,10 @@ from typing import Any
 
 from yaml import ScalarEvent
 
-from zalp.scenario import officers, scalars, shapes
+from zalp.scenario import officers, scalars, schemas, shapes
 from zalp.scenario.document import Document, Where
 from zalp.scenario.nodes import Collection, Node, is_empty, lacks_colon
 from zalp.scenario.patterns import pattern
-from zalp.scenario.russian import in_english
 from zalp.scenario.scalars import Unreadable
 from zalp.scenario.shapes import Shape
 
@@ -201,13 +200,16 @@ class Reader:
             raise Unreadable("expected", kind="test")
         return rolled[0]
 
-    def _order(self, node: Node, shape: Shape, path: Where) -> Any:
-        if isinstance(node, ScalarEvent) and (word := in_english(node.value, "keywords")) in ("pass", "fail"):
+    def _told(self, node: Node, shape: Shape, path: Where) -> Any:
+        """A test's dice, or a word for its outcome."""
+        dice, words = shape.branches
+        outcomes = schemas.keywords_of(words.schema)
+        if isinstance(node, ScalarEvent) and (word := self.read(node, words, path)) in outcomes:
             return word
         try:
-            return self._test(node, shape, path)
+            return self._test(node, dice, path)
         except Unreadable:
-            raise Unreadable("expected", kind="order") from None
+            raise Unreadable("test-or-outcome", outcomes=outcomes) from None
 
 
 def _line(node: Node) -> int:

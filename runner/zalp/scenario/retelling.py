@@ -30,14 +30,14 @@ def _unit_facts(actor: str, facts: Data) -> dict[str, Data]:
 
 def with_facts(scenario: Scenario, position: Position, facts: Data) -> Scenario:
     """The same script, with other facts for one action and for the units before it."""
-    turn, on_table = scenario.turns[position[0]], scenario.table is not None
+    turn, data = scenario.turns[position[0]], scenario.data
     action = turn.actions[position[1]]
     keys = retold_keys(action.keys, facts)
     premises = [
-        build_order({"unit": unit, "action": "adjust", "set": state}, on_table)
+        build_order({"unit": unit, "action": "adjust", "set": state}, data)
         for unit, state in _unit_facts(action.order.unit, facts).items()
     ]
-    retold = action._replace(order=build_order(keys, on_table), keys=keys, premises=(*action.premises, *premises))
+    retold = action._replace(order=build_order(keys, data), keys=keys, premises=(*action.premises, *premises))
     turn = turn._replace(actions=tuple(retold if each is action else each for each in turn.actions))
     return scenario._replace(turns=tuple(turn if each.number == turn.number else each for each in scenario.turns))
 
@@ -46,7 +46,7 @@ def with_nearness(scenario: Scenario, unit: str, friend: str | None) -> Scenario
     """The same set-up, with a unit near a friend or, given none, near its officer."""
     side = next(muster.side for muster in scenario.musters if muster.id == unit)
     holders = [each.id for each in scenario.musters if each.side == side and each.start.officer is not Officer.NONE]
-    pair = {unit, *([friend] if friend else holders)}
+    pair = {unit, *([friend] if friend else holders if len(holders) == 1 else [])}
 
     def linked(muster: Muster) -> Muster:
         helped = muster.start.near_officer if friend or muster.id != unit else True

@@ -89,6 +89,10 @@ def unit_of(distance: str) -> str | None:
     return found.lastgroup if found else None
 
 
+def percent(text: str) -> Number:
+    return number(bare(text).removesuffix("%").rstrip(), "percent")
+
+
 def face(text: str) -> int:
     return integer(bare(text).removesuffix("+"), "face")
 
@@ -138,6 +142,7 @@ READERS: dict[str, Callable[[str], Any]] = {
     "faces-span": fold,
     "inches": inches,
     "reach": _or_none(inches),
+    "percent": percent,
     "face": face,
     "accuracy": _or_none(face),
     "degrees": lambda text: number(bare(text).removesuffix("°")),

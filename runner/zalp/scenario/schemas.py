@@ -72,7 +72,11 @@ def word_lists(schema: Schema) -> list[list[str]]:
 
 def keywords(name: str) -> list[str]:
     """The keywords of one list in the vocabulary."""
-    return [words[0] for words in word_lists(definition(name))]
+    return keywords_of(definition(name))
+
+
+def keywords_of(schema: Schema) -> list[str]:
+    return [words[0] for words in word_lists(schema)]
 
 
 @cache

@@ -7,6 +7,7 @@ from zalp.rules.orders import NEAREST, STEPS
 from zalp.rules.ruleset import Data
 from zalp.rules.special import asked_about
 from zalp.scenario import schemas
+from zalp.scenario.building import lacking_key
 from zalp.scenario.diagnostics import suggest
 from zalp.scenario.document import Where
 from zalp.scenario.patterns import pattern
@@ -17,7 +18,8 @@ _AGAIN = pattern("(rally|officer)-[2-9]")
 
 
 def check_script(checks: Checks) -> None:
-    turns: list[Data] = checks.data.get("turns", [])
+    turns = checks.turns
+    _check_result(checks, ("expect",), checks.data.get("expect", {}))
     _check_ids(checks, turns)
     _check_given(checks, (), checks.data)
     for number, turn in enumerate(turns):
@@ -69,6 +71,8 @@ def _check_dice(checks: Checks, path: Where, keys: Data) -> None:
                 checks.complain(where, "unknown-key", on_key=True, bare=False, **suggest(roll, [*rolls, *tables]))
             elif value not in range(1, SIDES + 1):
                 checks.complain(where, "expected", kind="die", value=None)
+        if isinstance(value, dict) and len(value) > 1:
+            checks.complain((*where, "casualties"), "either", on_key=True, other="hits")
         if not unit and "side" in keys:
             checks.complain(where, "whose-roll", on_key=True)
         if unit and checks.is_unit(where, unit, on_key=True):
@@ -100,6 +104,8 @@ def _check_result(checks: Checks, path: Where, result: Data) -> None:
     for key, unit in result.get("units", {}).items():
         checks.is_unit((*path, "units", key), key, on_key=True)
         checks.known((*path, "units", key, "formation"), unit.get("formation"), checks.rules.formations)
+        for name in unit.keys() & {"retreated", "morale"} if path == ("expect",) else ():
+            checks.complain((*path, "units", key, name), "of-an-action", on_key=True)
 
 
 def _check_facts(checks: Checks, path: Where, written: Data, action: Data) -> None:
@@ -107,6 +113,8 @@ def _check_facts(checks: Checks, path: Where, written: Data, action: Data) -> No
     checks.right_keys(path, written)
     _check_given(checks, path, written)
     checks.known((*path, "formation"), written.get("formation"), checks.rules.formations)
+    if isinstance(written.get("range"), str) and "action" in action and definition(action["action"]).two_sided:
+        checks.complain((*path, "range"), "band-in-attack")
     target = written.get("target")
     if target == NEAREST and target not in checks.units:
         if not checks.on_table or checks.data.get("script") != "adaptive":
@@ -117,7 +125,7 @@ def _check_facts(checks: Checks, path: Where, written: Data, action: Data) -> No
         _check_move(checks, path, written, action)
     # An order with no roll but its test may have failed it, and then nobody need say what it was.
     dice = action.get("dice", {})
-    key = definition(action["action"]).lacking(action, checks.on_table) if "action" in action else None
+    key = lacking_key(action, checks.on_table, checks.data.get("script")) if "action" in action else None
     if key and (dice.keys() != {"order"} or dice["order"] == "pass"):
         alternatives = ("towards", "facing", "face", "distance", *STEPS) if key == "to" else ()
         code = {"range": "no-range", "to": "no-destination"}.get(key, "missing")

@@ -65,7 +65,9 @@ def _check_keys(checks: Checks, path: Where, unit: Data) -> None:
     elif "positions" in unit:
         if unit.get("models", len(unit["positions"])) != len(unit["positions"]):
             checks.complain((*path, "models"), "positions-count", count=len(unit["positions"]))
-    elif "at" not in unit and not any(fault[:2] == path for fault in checks.document.faulty):
+    elif (
+        "at" not in unit and not unit.get("reserve") and not any(fault[:2] == path for fault in checks.document.faulty)
+    ):
         checks.complain((*path, "at"), "no-place", on_key=True)
 
 
@@ -90,6 +92,8 @@ def _check_places(checks: Checks, table: Table) -> None:
             if dist(one, other) < place.base - SNAP_ERROR:
                 checks.complain((*path, second), "own-overlap", first=first + 1, second=second + 1)
                 break
+        if unit.get("reserve"):
+            continue
         anchor = place.points[0]
         reach = max(dist(anchor, spot) for spot in place.points)
         for rival, theirs, their_reach in placed:

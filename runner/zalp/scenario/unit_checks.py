@@ -1,7 +1,7 @@
 """Checks of meaning for the units. Data that broke the schema has been cut out, so anything may be absent."""
 
 from zalp.rules.ruleset import Data, Ruleset
-from zalp.scenario.building import DEFAULT_FORMATION, profile_of, strength
+from zalp.scenario.building import DEFAULT_FORMATION, officers_units, profile_of, strength
 from zalp.scenario.diagnostics import LOOK_ALIKES, suggest
 from zalp.scenario.document import Document, Where
 from zalp.scenario.scalars import mixed_letter
@@ -9,7 +9,7 @@ from zalp.scenario.scalars import mixed_letter
 TABLE_ONLY = frozenset(
     ("at", "positions", "facing", "face", "to", "towards", "forward", "back", "left", "right", "remove")
 )
-STATED_ONLY = frozenset(("near", "near_officer", "in_arc", "nearest", "aspect", "in"))
+STATED_ONLY = frozenset(("near", "near_officer", "in_arc", "nearest", "aspect", "in", "holds"))
 
 
 class Checks:
@@ -19,6 +19,7 @@ class Checks:
         self.document, self.complain, self.rules = document, document.complain, rules
         self.data: Data = document.data
         self.units: dict[str, Data] = self.data.get("units", {})
+        self.turns: list[Data] = self.data.get("turns", [])
         self.on_table = "table" in self.data or ("table",) in document.faulty
 
     @property
@@ -43,8 +44,9 @@ class Checks:
         """Check a unit's state, as it is set up or as the umpire sets it."""
         self.right_keys(path, state)
         unit = self.units[unit_id]
-        for index, friend in enumerate(state.get("near", ())):
-            where = (*path, "near", index)
+        friends: dict[Where, str] = {(*path, "near", n): friend for n, friend in enumerate(state.get("near", ()))}
+        friends |= {(*path, "officer_from"): state["officer_from"]} if "officer_from" in state else {}
+        for where, friend in friends.items():
             if self.is_unit(where, friend) and len({self.units[friend].get("side"), unit.get("side")} - {None}) > 1:
                 self.complain(where, "not-a-friend", unit=friend)
         if unit.get("type") not in self.rules.data["types"]:
@@ -71,7 +73,6 @@ class Checks:
 
 
 def check_units(checks: Checks) -> None:
-    holders: dict[str | None, str] = {}
     for key, unit in checks.units.items():
         path = ("units", key)
         if checks.known((*path, "type"), unit.get("type"), checks.rules.data["types"]):
@@ -79,11 +80,9 @@ def check_units(checks: Checks) -> None:
             if profile["accuracy"] == "none" and profile["range"] != "none":
                 checks.complain((*path, "range" if "range" in unit else "accuracy"), "range-without-accuracy")
         checks.state(path, key, unit)
-        if unit.get("officer") and "side" in unit and holders.setdefault(unit["side"], key) != key:
-            checks.complain((*path, "officer"), "two-officers", unit=holders[unit["side"]])
     for key, unit in checks.units.items():
-        holder = holders.get(unit.get("side"))
-        if holder and holder != key and unit.get("near_officer") is False:
+        holders = officers_units(checks.units, unit.get("side")) if unit.get("near_officer") is False else []
+        for holder in (holder for holder in holders if holder != key):
             beside = holder in unit.get("near", ()) or key in checks.units[holder].get("near", ())
             if beside:
                 checks.complain(("units", key, "near_officer"), "near-conflict", unit=holder)

@@ -14,8 +14,6 @@ too-many-models: "that is more models than the unit's size, {{ size }}."
 too-many-models.hint: Set size as well if the unit is larger.
 permanent-marker: "with {{ models }} of {{ size }} models, a unit has the permanent marker."
 permanent-marker.hint: Count it in markers, or leave markers out.
-two-officers: "this side already has an officer, with \"{{ unit }}\"."
-two-officers.hint: A side has one officer at most.
 not-a-friend: "\"{{ unit }}\" is an enemy, and near lists friends."
 not-a-friend.hint: Remove it, or check the two sides.
 near-conflict: "this unit is also said to be near \"{{ unit }}\", which holds the officer."

@@ -64,9 +64,9 @@ kind.reach: a distance, such as 18, or none
 kind.face: the lowest face that hits, such as 5 or 5+
 kind.accuracy: the lowest face that hits, such as 5 or 5+, or none
 kind.faces: the faces rolled, such as [6, 5, 1]
-kind.handful: "the faces rolled, such as [6, 5, 1], or {hits: 7}"
+kind.handful: "the faces rolled, such as [6, 5, 1], {hits: 7} or {casualties: 2}"
 kind.test: two faces, such as [4, 3], or their sum from 2 to 12
-kind.order: two faces, such as [4, 3], their sum from 2 to 12, pass or fail
+kind.percent: a share from 1% to 100%
 kind.id: an id made of letters, digits, spaces, - and _. Anything else can go in name
 kind.string: plain text
 kind.prose: plain text

@@ -124,7 +124,7 @@ def action(step: Step, before_only: bool = False) -> Scene:
 def episode(steps: Sequence[Step], units: Iterable[str]) -> Scene | None:
     scenario = steps[0].scenario
     assert scenario.table
-    cast = set(units) or {unit for step in steps for unit in (step.order.unit, step.target)}
+    cast = set(units) or {unit for step in steps for unit in (step.order.unit, step.target) if unit}
     figures = [
         _figure(muster.id, now)._replace(origin=was.place if now.place.points != was.place.points else None)
         for muster, was, now in zip(scenario.musters, steps[0].before, steps[-1].after, strict=True)

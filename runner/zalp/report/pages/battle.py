@@ -8,6 +8,7 @@ from zalp.play.steps import Step
 from zalp.report.blocks import Block, Page, heading, paragraph, paragraphs, section
 from zalp.report.pages.forces import force_tables, state_table
 from zalp.report.pages.maps import Maps
+from zalp.report.pages.played import footnote, score_blocks, slip_marks
 from zalp.report.rendering.phrasebook import Phrasebook, capital
 from zalp.report.wording.assumptions import assumption_lines
 from zalp.report.wording.citing import Citer, subtitle
@@ -16,7 +17,7 @@ from zalp.report.wording.names import Names
 from zalp.report.wording.next_roll import roll_due
 from zalp.report.wording.story import Story
 from zalp.report.wording.working import Working, reason
-from zalp.rules.vocabulary import Officer, Outcome, Source
+from zalp.rules.vocabulary import Officer, Outcome, Roll, Source, Status
 from zalp.scenario.model import Turn
 
 FEW_STEPS = 12
@@ -32,7 +33,13 @@ def dice_line(phrases: Phrasebook, replay: Replay) -> tuple[str, bool]:
     sources = {roll.throw.source for step in replay.steps for roll in step.dice.rolls} - {Source.ASSUMED}
     unused = "recorded" if any(step.order.dice for step in replay.steps) else "none"
     kind = "mixed" if len(sources) > 1 else next(iter(sources), unused)
-    line = phrases.say(f"report.dice.{kind}", seed=replay.scenario.seed)
+    told = any(
+        roll.throw.told is not None and roll.ask.roll is not Roll.ORDER
+        for step in replay.steps
+        for roll in step.dice.rolls
+    )
+    key = "played.dice.notes" if replay.scenario.noted else f"played.dice.{kind}" if told else f"report.dice.{kind}"
+    line = phrases.say(key, seed=replay.scenario.seed)
     return subtitle(replay.scenario.rules, phrases, line), kind == "mixed"
 
 
@@ -55,6 +62,7 @@ class _Report:
             blocks += self._turn(turn, steps) + self.maps.after_turn(steps)
         blocks += self._outcome()
         blocks += self.maps.review(self.captions)
+        blocks += footnote(self.names, self.citer, replay)
         blocks += section(say("report.findings"), finding_lines(self.names, replay.findings), "bad")
         blocks += section(say("report.assumptions"), assumption_lines(self.names, replay.steps), "aside")
         return Page(
@@ -62,7 +70,7 @@ class _Report:
         )
 
     def _turn(self, turn: Turn, steps: list[Step]) -> list[Block]:
-        title = self.say("report.turn", turn=turn.id, side=self.names.side(turn.side))
+        title = self.say("report.turn", turn=turn.id, round=self.names.round(turn), side=self.names.side(turn.side))
         blocks = [heading(title), *paragraphs(self.phrases.text(turn.note), "note")]
         # Orders for a unit that has left the field are not worth a line every turn.
         lapsed = [step for step in steps if self._lapsed(step) and step.refused and step.refused.why != "gone"]
@@ -75,7 +83,15 @@ class _Report:
             blocks.append(paragraph(self.say("story.idle")))
         for finding in self.replay.neglected:
             if finding.turn is turn:
-                blocks.append(paragraph(capital(finding_text(self.names, finding)), "bad"))
+                mark = slip_marks(self.replay, [finding] if finding in self.replay.slips else [])
+                text = (
+                    self.say("played.forgot", unit=self.names.unit(finding.refused.unit))
+                    if mark and finding.refused
+                    else ""
+                )
+                blocks.append(
+                    paragraph(capital(text or finding_text(self.names, finding)) + mark, "" if mark else "bad")
+                )
         if lapsed:
             why = dict.fromkeys(self._lapse(step) for step in lapsed)
             blocks.append(paragraph(self.say("report.lapsed", reasons=list(why)), "aside"))
@@ -92,7 +108,7 @@ class _Report:
     def _passage(self, steps: list[Step]) -> list[Block]:
         """One action, or several uneventful ones told together."""
         first = steps[0]
-        self.captions |= {step: self.story.tell(step) for step in steps}
+        self.captions |= {step: self.story.tell(step) + self._marks(step) for step in steps}
         blocks = [paragraph(" ".join(self.captions[step] for step in steps), "bad" if first.refused else "")]
         if not first.planned:
             blocks += paragraphs(self.phrases.text(first.note), "note")
@@ -101,6 +117,9 @@ class _Report:
             blocks.append(Block("working", self.say("report.working"), rows, "open" if self.few else ""))
         return blocks
 
+    def _marks(self, step: Step) -> str:
+        return slip_marks(self.replay, [slip for slip in self.replay.slips if slip.step is step])
+
     def _outcome(self) -> list[Block]:
         replay, names, say = self.replay, self.names, self.say
         blocks = [heading(say("report.outcome" if replay.status is Progress.COMPLETE else "report.so-far"))]
@@ -108,13 +127,21 @@ class _Report:
             blocks.append(paragraph(roll_due(names, replay.steps[-1]), "answer"))
         elif replay.status is Progress.STOPPED:
             blocks.append(paragraph(say("report.stopped"), "bad"))
-        sentences = [*(self._result() if replay.status is Progress.COMPLETE else ()), *map(self._losses, names.sides)]
+        blocks += score_blocks(names, replay.ending) if replay.ending else []
+        sentences = [
+            *(self._result() if replay.status is Progress.COMPLETE and not replay.ending else ()),
+            *map(self._losses, names.sides),
+        ]
         blocks.append(paragraph(" ".join(map(capital, sentences))))
         return [*blocks, state_table(names, "", replay.start, replay.state)]
 
     def _result(self) -> list[str]:
         names, replay = self.names, self.replay
-        standing = {m.side for m, unit in zip(names.musters.values(), replay.state, strict=True) if unit.in_play}
+        standing = {
+            m.side
+            for m, unit in zip(names.musters.values(), replay.state, strict=True)
+            if unit.in_play or unit.absent is Status.RESERVE
+        }
         sentences = []
         alone = len(standing) == 1 and len(names.sides) > 1
         if alone:
@@ -142,7 +169,7 @@ class _Report:
             for each in zip(names.musters.values(), replay.start, replay.state, strict=True)
             if each[0].side == side
         ]
-        fled = [(muster, now) for muster, was, now in units if was.in_play and not now.in_play and now.models]
+        fled = [(muster, now) for muster, was, now in units if was.remaining and not now.remaining and now.models]
         officer = any(
             now.officer in (Officer.FALLEN, Officer.LOST) and was.officer != now.officer for _, was, now in units
         )

@@ -9,6 +9,7 @@ from zalp.report.blocks import Bar, Block, Page, heading, paragraph
 from zalp.report.wording.citing import subtitle
 from zalp.report.wording.names import Names
 from zalp.rules.ruleset import Data
+from zalp.rules.victory import DRAW
 from zalp.rules.vocabulary import Basis, Status
 
 _LONGEST_FRACTION = 10**6
@@ -27,7 +28,9 @@ def tally_data(tally: Tally, value: Callable[[int], object]) -> Data:
     for question, counts in tally.counts.items():
         what, whom = question
         answers = {str(answer): value(counts[answer]) for answer in answers_to(question, tally)}
-        if what in _GROUPS:
+        if what is Topic.WINNER:
+            data["winners"] = answers
+        elif what in _GROUPS:
             data.setdefault(_GROUPS[what], {})[whom] = answers
         else:
             data["units"].setdefault(whom, {})[what] = answers
@@ -46,13 +49,23 @@ def odds_data(tally: Tally) -> Data:
 def answer_label(names: Names, what: Topic, answer: Answer) -> str:
     if what is Topic.MODELS:
         return names.phrases.count(int(answer), "model")
+    if what is Topic.WINNER:
+        return names.phrases.say("played.draw") if answer == DRAW else names.side(str(answer))
     if what is Topic.OBJECTIVE:
         return names.phrases.say("odds.nobody") if answer == NOBODY else names.side(str(answer))
     return names.phrases.word("status" if what is Topic.STATUS else "fate", answer)
 
 
+def _officer(names: Names, whose: str) -> str:
+    """By his side or, if it has several, by his unit."""
+    side, label = (whose, names.side(whose)) if whose in names.sides else (names.musters[whose].side, names.name(whose))
+    return ", ".join(filter(None, (names.officer_name(side, unit=whose), label)))
+
+
 def sections(names: Names, tally: Tally, show: Callable[[Question, str], Block]) -> list[Block]:
     say, blocks = names.phrases.say, []
+    if (Topic.WINNER, "") in tally.counts:
+        blocks += [heading(say("played.who-wins")), show((Topic.WINNER, ""), "")]
     for unit in names.musters:
         mean = Fraction(
             sum(int(left) * weight for left, weight in tally.counts[Topic.MODELS, unit].items()), tally.total
@@ -60,7 +73,7 @@ def sections(names: Names, tally: Tally, show: Callable[[Question, str], Block])
         blocks += [heading(names.name(unit)), show((Topic.STATUS, unit), say("odds.status"))]
         blocks.append(show((Topic.MODELS, unit), say("odds.models", mean=float(mean))))
     naming: dict[Topic, Callable[[str], str]] = {
-        Topic.OFFICER: lambda side: ", ".join(filter(None, (names.officer_name(side), names.side(side)))),
+        Topic.OFFICER: lambda whose: _officer(names, whose),
         Topic.OBJECTIVE: names.objective,
     }
     for what, name in naming.items():

@@ -40,7 +40,7 @@ def _row(names: Names, entry: Entry) -> list[str]:
     phrases, muster = names.phrases, entry.muster
     unit, kind = [names.name(muster.id)], [names.type(muster.type), *figures.traits(names, entry)]
     if muster.start.officer is not Officer.NONE:
-        unit.append(names.officer_name(muster.side) or phrases.word("officer", "present"))
+        unit.append(names.officer_name(muster.side, unit=muster.id) or phrases.word("officer", "present"))
     if muster.modifier:
         kind.append(figures.named(phrases, entry.figures, "modifier") + _MARK)
     cells = [figures.value(phrases, entry.figures, name) + _MARK * (name in entry.changed) for name in _COLUMNS]

@@ -150,7 +150,7 @@ class _Sheet:
         for muster, was, now in zip(names.musters.values(), step.before, step.after, strict=True):
             back = [event.distance for event in step.events_of(ev.Retreated, muster.id)]
             if back or was.markers != now.markers or was.in_play != now.in_play:
-                status = self.phrases.word("status", names.rules.status(now.models, now.markers))
+                status = self.phrases.word("status", names.rules.status(now))
                 state = {"status": status, "markers": now.markers * bool(now.models), "back": sum(back)}
                 clauses.append(say("sheet.answer.state", unit=names.unit(muster.id), **state))
         if step.waiting:

@@ -17,6 +17,8 @@ def _whom(names: Names, event: ev.Assumed) -> str:
     unit, other = names.name(event.unit), event.other or ""
     if event.key is Assumption.GIVEN:
         return other.replace("-", " ")
+    if event.key is Assumption.ROLL:
+        return f"{unit} / {names.phrases.word('roll', other)}"
     if event.key is Assumption.IN:
         return f"{unit} / {names.terrain_type(other)}"
     return f"{unit} / {names.name(other)}" if event.key is Assumption.NEAR else unit
@@ -28,12 +30,16 @@ def assumption_lines(names: Names, steps: list[Step], settled: bool = False) -> 
     for step in steps:
         unplayed = step.settled if settled and asks_what_was_settled(step) else []
         for event in (event for event in (*step.events, *unplayed) if isinstance(event, ev.Assumed)):
-            found.setdefault(event.key, {}).setdefault(_whom(names, event), {})[step.turn.id] = None
+            key = f"{event.key}.{event.other}" if event.key is Assumption.RANGE and event.other else event.key
+            when = str(names.round(step.turn) or step.turn.id)
+            found.setdefault(key, {}).setdefault(_whom(names, event), {})[when] = None
     numbers, several = names.rules.data["numbers"], len(names.scenario.turns) > 1
     lines = []
     for key, units in found.items():
         whom = [
-            names.phrases.say("report.assumed.who", name=name, turns=list(turns) * several)
+            names.phrases.say(
+                "report.assumed.who", name=name, turns=list(turns) * several, rounds=bool(names.round(steps[0].turn))
+            )
             for name, turns in units.items()
         ]
         lines.append(capital(names.phrases.say(f"report.assumed.{key}", whom="; ".join(whom), n=numbers)))

@@ -10,7 +10,7 @@ from zalp.report.wording.names import Names
 from zalp.report.wording.next_roll import roll_due
 from zalp.report.wording.working import applied, cover_clause, is_summed, plan_against, reason, term_list, worded
 from zalp.rules import events as ev
-from zalp.rules.vocabulary import Basis, Cover, Outcome, Roll
+from zalp.rules.vocabulary import Basis, Cover, Outcome, Roll, Source
 
 
 class Example:
@@ -78,9 +78,22 @@ class Example:
             case ev.Refused():
                 action = self.phrases.word("action", step.order.action.name)
                 yield self._say("refused", event, action=action, reason=reason(names, event)), rules
-            case ev.Tested() if event.throw.score is not None or event.outcome is Outcome.FAIL:
+            case ev.Tested() if event.throw.score is not None:
                 terms = term_list(names, step, event)
                 yield self._say("officer" if event.test is Roll.OFFICER else "test", event, terms=terms), rules
+            case ev.Tested() if event.throw.source is Source.RECORDED and (event.test, event.outcome) != (
+                Roll.ORDER,
+                Outcome.PASS,
+            ):
+                yield self._say("told", event, told=event.throw.told), rules
+            case ev.Ranged() if event.range is None:
+                yield self._say("unmeasured", event, action=step.order.action.name), [step.order.action.rule]
+            case ev.Crossed():
+                yield self._say("crossed", event), rules
+            case ev.Struck() if event.hits is None:
+                pass
+            case ev.Felled() if step.events_of(ev.Struck, plan_against(step, event.unit).unit)[0].hits is None:
+                yield self._say("told-loss", event), rules
             case ev.Ranged():
                 rules = [step.order.action.rule, *(rules[:1] if event.readings else ())]
                 rules += [event.cause] if event.cause == "attack.follow-up" else []

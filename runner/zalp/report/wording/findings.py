@@ -6,16 +6,21 @@ from zalp.play.replay import Fault, Finding
 from zalp.report.wording.names import Names
 from zalp.report.wording.next_roll import roll_due
 from zalp.report.wording.working import reason
+from zalp.scenario.model import Bounds
 
 
 def as_written(value: Any) -> str:
+    if isinstance(value, Bounds):
+        return "{" + ", ".join(f"{key}: {bound}" for key, bound in value._asdict().items() if bound is not None) + "}"
     return str(value).lower() if isinstance(value, bool) else str(value)
 
 
 def finding_text(names: Names, finding: Finding) -> str:
     """What is wrong, without where."""
     say, step = names.phrases.say, finding.step
-    if refused := finding.refused:
+    if (refused := finding.refused) and finding.kind is Fault.QUESTION:
+        return say("played.question", reason=reason(names, refused))
+    if refused:
         basis = names.phrases.word("basis", names.rules.basis(refused.rule, refused.readings))
         return say("report.finding.illegal", reason=reason(names, refused), rule=refused.rule, basis=basis)
     if difference := finding.difference:
@@ -32,6 +37,8 @@ def finding_text(names: Names, finding: Finding) -> str:
 
 
 def finding_place(names: Names, finding: Finding) -> str:
+    if finding.final_line is not None:
+        return names.phrases.say("played.the-end")
     return names.place(finding.turn, finding.step.order if finding.step else None)
 
 

@@ -9,7 +9,7 @@ from zalp.report.grammar.name import CASES, Forms, Gender, Kind, Name
 from zalp.report.rendering.phrasebook import Phrasebook, capital
 from zalp.rules.orders import Order
 from zalp.rules.ruleset import Ruleset
-from zalp.rules.vocabulary import Arm
+from zalp.rules.vocabulary import Arm, Officer
 from zalp.scenario.model import SET_UP, Position, Scenario, Turn
 
 _KINDS = {"types": "type", "formations": "formation", "terrain": "terrain"}
@@ -105,7 +105,7 @@ class Names:
         unit, action = (
             (self.name(order.unit), self.phrases.word("action", order.action.name)) if order else (None, None)
         )
-        return self.phrases.say("report.place", turn=turn.id, unit=unit, action=action)
+        return self.phrases.say("report.place", turn=turn.id, round=self.round(turn), unit=unit, action=action)
 
     def arm(self, unit: str) -> Arm:
         return self.musters[unit].profile.arm
@@ -114,15 +114,26 @@ class Names:
         name = self.phrases.text(self.labels.sides.get(side, "")) or capital(side)
         return self._proper(name, Kind.SIDE)
 
-    def officer_name(self, side: str, at: Position = SET_UP) -> Name | None:
-        """The name of a side's officer: the set-up's, or the last that the umpire had given by then."""
-        found = [name for position, own, name in self.labels.officers if own == side and position <= at]
+    def officer_name(self, side: str, at: Position = SET_UP, unit: str | None = None) -> Name | None:
+        """The set-up's name for an officer, or the last that the umpire had given by then.
+
+        Where a side has several, he is the one with `unit`.
+        """
+        several = (
+            sum(each.side == side and each.start.officer is not Officer.NONE for each in self.musters.values()) > 1
+        )
+        own = [each for each in self.labels.officers if each.side == side and (each.unit == unit or not several)]
+        found = [each.name for each in own if each.position <= at]
         name = self.phrases.text(found[-1]) if found else ""
         return self._proper(name, Kind.OFFICER) if name else None
 
-    def officer(self, side: str, at: Position = SET_UP) -> Name:
+    def officer(self, side: str, at: Position = SET_UP, unit: str | None = None) -> Name:
         """His name, or "the officer"."""
-        return self.officer_name(side, at) or self.noun(self.phrases.say("words.the-officer"), Kind.OFFICER)
+        return self.officer_name(side, at, unit) or self.noun(self.phrases.say("words.the-officer"), Kind.OFFICER)
+
+    def round(self, turn: Turn) -> int:
+        """Players count rounds. It is 0 in a script of one round, which counts its turns."""
+        return turn.round if self.scenario.turns and self.scenario.turns[-1].round > 1 else 0
 
     def rule(self, rule: str) -> str:
         return rule_name(self.phrases, self.rules, rule)
@@ -149,7 +160,7 @@ class Names:
         return self.together(map(self.piece, pieces))
 
     def objective(self, key: str) -> str:
-        return self.phrases.text(self.labels.objectives[key]) or key
+        return self.phrases.text(self.labels.objectives.get(key, "")) or key
 
     def objective_mention(self, key: str) -> Name:
         """For the middle of a sentence."""

@@ -87,7 +87,7 @@ class Story:
         self._sentences.append(self._teller(by_arm if self.phrases.variants(by_arm) else f"story.{key}", **facts))
 
     def _officer(self, unit: str) -> str:
-        name = self.names.officer_name(self.names.musters[unit].side, self._step.position)
+        name = self.names.officer_name(self.names.musters[unit].side, self._step.position, unit)
         return name or self.phrases.say("words.the-officer")
 
     def _men(self, unit: str, count: int) -> str:
@@ -102,6 +102,8 @@ class Story:
                 name = self.names.formation(event.formation)
                 into = self.phrases.say(f"words.into.{event.formation if known else 'other'}", name=name)
                 self._say("reform", event.unit, into=into)
+            case ev.Crossed():
+                self._say("enter" if event.entering else "leave", event.unit, edge=event.edge)
             case ev.Adjusted():
                 self._say("adjust", event.unit)
             case ev.Ranged(rule="attack.reach"):
@@ -140,7 +142,9 @@ class Story:
         step, target = self._step, ranged.target
         plan = step.events_of(ev.Prepared)[0]
         key, volley = step.order.action.name, any(term.rule == "volley.accuracy" for term in plan.terms)
-        if plan.rule == "skirmish.fire":
+        if ranged.range is None:
+            key = "unmeasured"
+        elif plan.rule == "skirmish.fire":
             key += ".after" if self._sentences and not step.events_of(ev.Phase) else ""
         elif plan.disordered:
             key = "ragged"
@@ -149,13 +153,13 @@ class Story:
         elif not volley and plan.costs[0].why == "long" and self.names.arm(ranged.unit) is not Arm.ARTILLERY:
             key = "fire.long"
         if step.waiting and step.waiting.roll is Roll.FIRE:
-            key = "about-to-fire"
-        self._say(key, ranged.unit, range=ranged.range, volley=volley)
-        if step.outcome.hits is not None:
+            key = "about-to-fire" if ranged.range is not None else "unmeasured.about"
+        self._say(key, ranged.unit, range=ranged.range, band=ranged.band, volley=volley)
+        if step.outcome.casualties is not None:
             self._effect(step.outcome.hits, step.events_of(ev.Felled)[0])
             self._aftermath(target)
 
-    def _effect(self, hits: int, felled: ev.Felled) -> None:
+    def _effect(self, hits: int | None, felled: ev.Felled) -> None:
         lost, saved = felled.casualties, felled.uncovered > felled.casualties
         covers = [each for each in self._step.events_of(ev.Covered) if each.cover is not Cover.NONE]
         pieces = next((each.terrain for each in reversed(covers) if each.terrain), ())
@@ -165,7 +169,7 @@ class Story:
         elif saved:
             key = f"{kind}.some" if lost else f"{kind}.none"
         elif not lost:
-            key = "none" if hits else "miss"
+            key = "unhurt" if hits is None else "none" if hits else "miss"
         else:
             key = "heavy" if lost * HEAVY_LOSS >= felled.of and lost > 1 else "light"
         self._say(f"effect.{key}", felled.unit, lost=self._men(felled.unit, lost), cover=self.names.terrain(pieces))
@@ -175,7 +179,7 @@ class Story:
         key = ranged.cause or (
             "attack.caught" if step.events_of(ev.Phase) else "attack" if ranged.range else "attack.contact"
         )
-        self._say(key, attacker, range=ranged.range)
+        self._say("unmeasured.attack" if ranged.range is None else key, attacker, range=ranged.range)
         costs = {term.why for plan in step.events_of(ev.Prepared) for term in plan.costs}
         for why in sorted(costs & {"defended", "square"}):
             self._say(f"fight.{why}", defender)

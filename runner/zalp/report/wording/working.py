@@ -39,10 +39,13 @@ def reason(names: Names, refused: ev.Refused) -> str:
             facts[key] = names.unit(facts[key])
     named: dict[str, Any] = {"type": names.type, "formation": names.formation, "terrain": names.terrain}
     facts |= {key: name(facts[key]) for key, name in named.items() if key in facts}
+    why = str(facts.get("absent", refused.why))
+    if "absent" in facts:
+        facts["absentee"] = facts.get("target") or names.unit(refused.unit)
     facts["blockers"] = [names.unit(unit) for unit in facts.get("blockers", ())]
     if "special" in facts or "action" in facts:
         facts |= {"special": names.rule(refused.rule), "action": names.phrases.say(f"special.verb.{facts['action']}")}
-    return names.phrases.say(f"working.refused.{refused.why}", unit=names.unit(refused.unit), **facts)
+    return names.phrases.say(f"working.refused.{why}", unit=names.unit(refused.unit), **facts)
 
 
 def worded(names: Names, kind: str, terms: tuple[ev.Term, ...], **facts: Any) -> list[str]:
@@ -112,7 +115,13 @@ class Working:
             self._cover(covers)
         for event in step.settled:
             if isinstance(event, ev.Ranged):
-                self._add(event.unit, "range", self._range(event), self.names.phrases.inches(event.range), event)
+                self._add(
+                    event.unit,
+                    "range",
+                    self._range(event),
+                    "" if event.range is None else self.names.phrases.inches(event.range),
+                    event,
+                )
                 self._rows.insert(0, self._rows.pop())
             elif isinstance(event, ev.Prepared) and event.unit == step.order.unit:
                 self._add(event.unit, "hit", self._aim(event), self.names.phrases.count(event.dice, "die"), event)
@@ -146,7 +155,11 @@ class Working:
                 self._tested(event)
             case ev.Ranged():
                 result = self.say("working.in-reach" if event.rule == "attack.reach" else "working.in-range")
-                self._add(event.unit, "range", self._range(event), result, event)
+                beyond = any(slip.rule == event.rule for slip in self._step.slips)
+                if event.range is not None or event.band:
+                    self._add(
+                        event.unit, "range", self._range(event), self.say("played.beyond") if beyond else result, event
+                    )
             case ev.Covered():
                 self._covered(event)
             case ev.Struck():
@@ -172,6 +185,8 @@ class Working:
                 )
             case ev.Moved():
                 self._extend(event, self.say("working.moved", **event._asdict()))
+            case ev.Crossed():
+                self._extend(event, self.say("played.crossed", **event._asdict()))
             case ev.Reformed():
                 self._extend(event, self.names.formation(event.formation))
             case ev.Adjusted():
@@ -199,7 +214,7 @@ class Working:
 
     def _tested(self, event: ev.Tested) -> None:
         ask, throw = event.ask, event.throw
-        outcome = self.say(f"working.outcome.{event.outcome}")
+        outcome = self.say(f"working.outcome.{'collapse' if throw.told == 'collapse' else event.outcome}")
         if throw.score is None:
             working, result = self.say(f"working.order.{throw.source}"), outcome
         else:
@@ -217,6 +232,8 @@ class Working:
         self._add(event.unit, event.test, working, result, event, pair=throw.faces or (), aside=aside)
 
     def _range(self, event: ev.Ranged) -> str:
+        if event.range is None:
+            return self.say("played.band", band=event.band, measured=event.measured)
         return self.say(
             "working.range", **event._asdict(), of=self._step.state_of(event.target, self._step.before).models
         )
@@ -235,6 +252,8 @@ class Working:
         return self.say("working.aim", **plan._asdict() | {"terms": worded(self.names, "aim", plan.terms)})
 
     def _struck(self, event: ev.Struck) -> None:
+        if event.hits is None:
+            return
         ask, plan = event.ask, self._step.events_of(ev.Prepared, event.unit)[0]
         faces = sorted(event.throw.faces or (), reverse=True)
         odds = ""
@@ -248,10 +267,11 @@ class Working:
 
     def _felled(self, event: ev.Felled) -> None:
         plan = plan_against(self._step, event.unit)
-        hits = self._step.events_of(ev.Struck, plan.unit)[0].hits
+        struck = self._step.events_of(ev.Struck, plan.unit)[0]
         costs = worded(self.names, "cost", plan.costs)
         working = self.say("working.costs", costs=costs, hits_per_model=plan.hits_per_model)
-        capped = hits // plan.hits_per_model > event.casualties
+        working = self.say(f"working.order.{struck.throw.source}") if struck.hits is None else working
+        capped = (struck.hits or 0) // plan.hits_per_model > event.casualties
         self._add(
             event.unit, "casualties", working, self.say("working.lost", lost=event.casualties, capped=capped), event
         )
@@ -289,6 +309,8 @@ class Working:
     def _set_value(self, key: str, value: Any) -> Any:
         if key in ("ground", "spent"):
             return [self.names.rule(each) if key == "spent" else self.names.terrain_type(each) for each in value]
+        if key == "officer_from":
+            return self.names.name(value)
         if key == "near":
             return [self.names.unit(unit) for unit in value]
         if key in ("at", "facing"):

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from zalp.rules.action import Action
-from zalp.rules.disorder import leave_play
-from zalp.rules.events import Adjusted
+from zalp.rules.disorder import leave_play, lose_officer
+from zalp.rules.events import Adjusted, Illegal
 from zalp.rules.game import Game
 from zalp.rules.measures import Place
 from zalp.rules.movement import check_clear
@@ -40,29 +40,36 @@ class Adjust(Action[Changes, _Plan]):
         markers = _markers(game, unit, models, details.markers)
         formation = unit.formation if details.formation is None else game.rules.formations[details.formation]
         route = game.field.put(unit, details, formation)
-        if game.rules.in_play(models, markers):
-            check_clear(unit, route)
+        if game.rules.in_play(models, markers) and not unit.absent:
+            draft.check(check_clear, unit, route)
+        if details.officer_from and game.units[details.officer_from].officer is not Officer.PRESENT:
+            raise Illegal(self.rule, details.officer_from, "no-officer")
         return _Plan(details, models, markers, formation, route.place)
 
     def resolve(self, game: Game, unit: Unit, plan: _Plan) -> None:
         changes, unit.models, unit.markers, unit.formation, unit.place = plan
-        unit.in_play = game.rules.in_play(plan.models, plan.markers)
-        if changes.officer is not None:
+        if not game.rules.in_play(plan.models, plan.markers):
+            unit.absent = None
+        unit.in_play = game.rules.in_play(plan.models, plan.markers) and not unit.absent
+        if changes.officer_from:
+            game.units[changes.officer_from].officer, unit.officer = Officer.NONE, Officer.PRESENT
+        elif changes.officer is not None:
             _set_officer(unit, changes.officer)
         if changes.near is not None:
             for friend in unit.comrades:
                 _link(unit, friend, friend.id in changes.near)
         if changes.near_officer is not None:
             unit.near_officer = changes.near_officer
-            if holder := unit.officers_unit():
+            holders = unit.officers_units()
+            for holder in holders if len(holders) == 1 or not changes.near_officer else ():
                 _link(unit, holder, changes.near_officer)
         if changes.ground is not None:
             unit.ground = frozenset(changes.ground)
         if changes.spent is not None:
             unit.spent = frozenset(changes.spent)
-        status = game.rules.status(plan.models, plan.markers)
+        status = game.rules.status(unit)
         game.events.append(Adjusted(self.rule, unit.id, plan.models, plan.markers, status, changes))
-        if not unit.in_play:
+        if not unit.remaining:
             leave_play(game, unit)
 
 
@@ -74,14 +81,15 @@ def _markers(game: Game, unit: Unit, models: int, stated: int | None) -> int:
 
 
 def _set_officer(unit: Unit, present: bool) -> None:
-    holder = unit.officers_unit()
+    """A side's only officer comes over. Where it has several, this is one more."""
+    holders = unit.officers_units()
     if not present:
         if unit.officer is Officer.PRESENT:
-            unit.officer = Officer.LOST
+            lose_officer(unit, Officer.LOST)
         return
-    if holder:
-        holder.officer = Officer.NONE
-    else:
+    if len(holders) == 1:
+        holders[0].officer = Officer.NONE
+    elif not holders:
         for friend in unit.comrades:
             if friend.near_officer:
                 _link(unit, friend, True)

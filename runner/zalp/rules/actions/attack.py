@@ -5,7 +5,7 @@ from types import MappingProxyType
 from typing import NamedTuple
 
 from zalp.rules.action import Action
-from zalp.rules.events import Event, Illegal, Prepared
+from zalp.rules.events import Assumed, Event, Illegal, Prepared
 from zalp.rules.fighting import REACH, Charge, fight, measure_charge, prepare_fight
 from zalp.rules.game import Game
 from zalp.rules.hits import check_dice, choose_target
@@ -14,7 +14,7 @@ from zalp.rules.shooting import LOSSES_SETTLE
 from zalp.rules.situation import Draft, Situation
 from zalp.rules.special import FOLLOW_UP
 from zalp.rules.units import Unit
-from zalp.rules.vocabulary import Arm, Key, Role, Roll
+from zalp.rules.vocabulary import Arm, Assumption, Key, Role, Roll
 
 
 class _Plan(NamedTuple):
@@ -70,7 +70,9 @@ class Attack(Action[Targeting, _Plan]):
         draft.settled += [*charge.approach, charge.ranged, *charge.covered, *applied, *prepared]
         if game.rules.special:
             charge.attacker.check_forbidden(self.name, draft.assumed)
-        charge.check()
+        draft.check(charge.check)
+        if charge.ranged.range is None:
+            draft.assumed.append(Assumed(self.rule, unit.id, Assumption.DISTANCE))
         reaction = self._allow_reaction(game, charge, details.reaction, draft) if details.reaction else None
         for each in prepared if reaction is None else ():
             check_dice(game, Roll.FIGHT, each, draft)
@@ -83,9 +85,10 @@ class Attack(Action[Targeting, _Plan]):
         try:
             return check_reaction(game, charge, reaction, draft)
         except Illegal as illegal:
-            if illegal.event.wrong_dice or not draft.occasion.lenient:
-                raise
-        return None
+            if draft.occasion.lenient and not illegal.event.wrong_dice:
+                return None
+            draft.breach(illegal)
+        return []
 
     def resolve(self, game: Game, unit: Unit, plan: _Plan) -> None:
         said, charge, applied, prepared, allowed = plan

@@ -9,7 +9,7 @@ from zalp.rules.game import Game
 from zalp.rules.morale import Aftermath
 from zalp.rules.orders import Keys
 from zalp.rules.situation import Draft
-from zalp.rules.units import Unit
+from zalp.rules.units import Unit, absence
 from zalp.rules.vocabulary import Key, Roll
 
 
@@ -27,7 +27,7 @@ class Morale(Action[None, None]):
 
     def plan(self, game: Game, unit: Unit, details: None, draft: Draft) -> None:
         if not unit.in_play:
-            raise Illegal("turn.side", unit.id, "gone")
+            raise Illegal("turn.side", unit.id, "gone", **absence(unit))
 
     def resolve(self, game: Game, unit: Unit, plan: None) -> None:
         Aftermath(game).call_test(unit, "turn.adjust")

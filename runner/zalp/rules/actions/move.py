@@ -25,7 +25,7 @@ class Move(Action[March, movement.Move]):
 
     def plan(self, game: Game, unit: Unit, details: March, draft: Draft) -> movement.Move:
         move = movement.plan_move(game, unit, details, 100, self.rule, draft)
-        movement.check_clear(unit, move.route)
+        draft.check(movement.check_clear, unit, move.route)
         return move
 
     def resolve(self, game: Game, unit: Unit, plan: movement.Move) -> None:

@@ -31,7 +31,7 @@ class Rally(Action[None, None]):
 
     def plan(self, game: Game, unit: Unit, details: None, draft: Draft) -> None:
         if not unit.markers:
-            raise Illegal(self.rule, unit.id, "steady")
+            draft.breach(Illegal(self.rule, unit.id, "steady"))
 
     def resolve(self, game: Game, unit: Unit, plan: None) -> None:
         numbers = game.numbers

@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from zalp.rules.action import Action
-from zalp.rules.events import Illegal, Reformed
+from zalp.rules.events import Reformed
 from zalp.rules.game import Game
 from zalp.rules.measures import Place
-from zalp.rules.movement import check_clear
+from zalp.rules.movement import check_clear, drill
 from zalp.rules.orders import Keys, March
 from zalp.rules.ruleset import Formation
 from zalp.rules.situation import Draft
@@ -34,11 +34,9 @@ class Reform(Action[Drill, tuple[Formation, Place]]):
         return [Drill(formation) for formation in unit.profile.formations if formation != unit.formation.id]
 
     def plan(self, game: Game, unit: Unit, details: Drill, draft: Draft) -> tuple[Formation, Place]:
-        if details.formation not in unit.profile.formations:
-            raise Illegal("reform.formation", unit.id, "no-formation", formation=details.formation, type=unit.type)
-        formation = game.rules.formations[details.formation]
+        formation = drill(game, unit, details.formation, draft)
         route = game.field.route(unit, details.march, formation, 0)
-        check_clear(unit, route)
+        draft.check(check_clear, unit, route)
         return formation, route.place
 
     def resolve(self, game: Game, unit: Unit, plan: tuple[Formation, Place]) -> None:

@@ -59,8 +59,9 @@ class Skirmish(Shooting[Sortie, _Plan]):
     def _plan_move(self, game: Game, unit: Unit, march: March, draft: Draft) -> Move:
         move = movement.plan_move(game, unit, march, game.numbers.skirmish_move, _MOVE, draft)
         if (obstacle := move.route.obstacle) and obstacle.why == "contact":
-            raise Illegal(_MOVE, unit.id, "contact", other=obstacle.unit)
-        movement.check_clear(unit, move.route)
+            draft.breach(Illegal(_MOVE, unit.id, "contact", other=obstacle.unit))
+        else:
+            draft.check(movement.check_clear, unit, move.route)
         return move
 
     def resolve(self, game: Game, unit: Unit, plan: _Plan) -> None:

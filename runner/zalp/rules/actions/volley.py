@@ -6,7 +6,7 @@ from zalp.rules.facts import Aim, Rival
 from zalp.rules.game import Game
 from zalp.rules.measures import plain
 from zalp.rules.orders import SHOT_KEYS, Targeting
-from zalp.rules.shooting import require_arc
+from zalp.rules.shooting import require_arc, too_far
 from zalp.rules.situation import Draft
 from zalp.rules.units import Unit
 from zalp.rules.vocabulary import Arm, Assumption, Over
@@ -33,8 +33,7 @@ class Volley(Fire):
     def check_range(self, game: Game, aim: Aim, ranged: Ranged) -> None:
         short = game.numbers.short_range
         if aim.range > short and game.rules.readings[_READING] == "short":
-            facts = {"target": ranged.target, "range": ranged.range, "limit": plain(short)}
-            raise Illegal("volley.range", ranged.unit, "far", (_READING,), **facts)
+            raise too_far(ranged._replace(rule="volley.range", limit=plain(short)), (_READING,))
 
     def check_arc(
         self, game: Game, unit: Unit, target: Unit, aim: Aim, said: Targeting, over: Over, draft: Draft
