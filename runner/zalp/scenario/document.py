@@ -19,6 +19,8 @@ class Document:
         """The key's node and the value's, by path."""
         self.distances: dict[Where, tuple[float, str | None]] = {}
         """Each distance, and the unit that was written after it."""
+        self.put_off: list[tuple[Where, Collection]] = []
+        """The lists of actions that have lines in them, and are still to be read."""
         self.problems: list[Diagnostic] = []
         self.faulty: set[Where] = set()
         self._borrowed: dict[Node, Source] = {}

@@ -53,6 +53,19 @@ class Reader:
             values.append(self.read(item, shape.item, where))
         return values
 
+    def _actions(self, node: Node, shape: Shape, path: Where) -> list[Any]:
+        """A list with a line in it has to wait until the units are known."""
+        if (
+            self.document.typed
+            and isinstance(node, Collection)
+            and not node.is_mapping
+            and any(map(is_line, node.items))
+        ):
+            self._check_size(len(node.items), shape, path)
+            self.document.put_off.append((path, node))
+            return []
+        return self._array(node, shape, path)
+
     def _object(self, node: Node, shape: Shape, path: Where) -> dict[str, Any]:
         if not isinstance(node, Collection) or not node.is_mapping:
             raise Unreadable("expected", kind="object")
@@ -210,6 +223,16 @@ class Reader:
             return self._test(node, dice, path)
         except Unreadable:
             raise Unreadable("test-or-outcome", outcomes=outcomes) from None
+
+
+def is_line(action: Node) -> bool:
+    """A line with a colon in it comes as a mapping, whose only key is no key of an action."""
+    if isinstance(action, ScalarEvent):
+        return not is_empty(action)
+    if not action.is_mapping or action.flow or len(action.items) != 2:
+        return False
+    key = action.items[0]
+    return isinstance(key, ScalarEvent) and key.value != "<<" and shapes.named("step").entry(key.value)[1] is None
 
 
 def _line(node: Node) -> int:

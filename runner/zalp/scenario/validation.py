@@ -38,6 +38,10 @@ def read_document(
         raise_problems(document)
     if complete:
         complete(document)
+    if document.put_off:
+        from zalp.scenario.lines import read_lines
+
+        read_lines(document)
     _check_totals(document)
     for violation in schemas.violations(kind, document.data):
         for error in _causes(violation):
