@@ -9,9 +9,10 @@ from xml.etree import ElementTree
 import pytest
 
 import generators
+import line_writer
 import zalp
 from helpers import CASES, SHIPPED, cli, save, text_of
-from zalp.scenario import schemas
+from zalp.scenario import line_words, schemas
 
 SEEDS = range(12 * int(os.environ.get("ZALP_FUZZ", "1")))
 SOURCES = [path.read_text("utf-8") for path in [*SHIPPED, *sorted(CASES.rglob("*.yaml"))] if path.stat().st_size < 5000]
@@ -89,6 +90,40 @@ def test_generated_scenarios(seed, tmp_path):
         survives(save(tmp_path, mutate(rng, text_of(data))), rng)
         del data["seed"]
         survives(save(tmp_path, data), rng)
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_mutated_lines(seed, tmp_path):
+    """Words are swapped, dropped and added. Any complaint points at a line that was changed."""
+    rng = random.Random(seed)
+    words = [phrase for kind in schemas.data_file("lines")["words"] for phrase, _ in line_words.phrases(kind)]
+    words += ["u0", "u1", "u2", ",", ",", "—", ":", "0", "1", "2", "6 5 4", "12,5", '9"', "+1", "²", "9" * 30] * 20
+    data = line_writer.with_dice(rng, generators.stated(rng, 4, 1)) | {"script": rng.choice(["notes", "strict"])}
+    lines = [line_writer.line_of(rng, action) for action in data["turns"][0]["actions"]]
+    for attempt in range(150):
+        parts = rng.choice(lines).split()
+        for _ in range(rng.choice([1, 1, 2, 5])):
+            at = rng.randint(0, len(parts))
+            parts[at : at + rng.randint(0, 1)] = rng.sample(words + ODDITIES, rng.randint(0, 2))
+        data["turns"][0]["actions"] = [" ".join(parts)]
+        if attempt % 15 == 0:
+            survives(save(tmp_path, data), rng)
+        try:
+            zalp.replay(zalp.loads(text := text_of(data)))
+        except zalp.InputError as error:
+            assert all(found.line > text[: text.index("actions:")].count("\n") + 1 for found in error.diagnostics)
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_an_action_written_as_a_line_is_the_same_action(seed):
+    rng = random.Random(seed)
+    for data in (generators.stated(rng, 6, 6), generators.on_table(rng)):
+        data = line_writer.with_dice(rng, data)
+        data.get("table", {}).pop("terrain", None)
+        long = zalp.loads(text_of(data)).data
+        for turn in data["turns"]:
+            turn["actions"] = [rng.choice([each, *[line_writer.line_of(rng, each)] * 4]) for each in turn["actions"]]
+        assert zalp.loads(text_of(data)).data == long
 
 
 @pytest.mark.parametrize("seed", SEEDS)

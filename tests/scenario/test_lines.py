@@ -201,7 +201,7 @@ def test_on_a_table(line, long):
         # These are the long form's own checks.
         ("gun fire guard 10, 6 6 ^7 1 1 1", "face"),
         ("gun fire guard ^2000", "most"),
-        ("'gun fire guard ^30 cm'", "wrong-unit"),
+        ("'gun fire guard ^30 cm'", "other-unit"),
         ("narva move ^forward 4", "needs-table"),
         ("narva reform formation ^wedge", "unknown-word"),
         ("narva rally ^collapse", "test-or-outcome"),

@@ -1,5 +1,7 @@
 """The long form with its keys in Russian."""
 
+import runpy
+
 import pytest
 import yaml
 from jsonschema import Draft202012Validator
@@ -7,7 +9,7 @@ from test_loading import errors
 from test_schemas import properties
 
 import zalp
-from helpers import CASES, SHIPPED, cli, save, text_of
+from helpers import CASES, ROOT, SHIPPED, cli, save, text_of
 from zalp.scenario import russian, schemas
 from zalp.scenario.scalars import fold
 
@@ -99,3 +101,9 @@ def test_each_kind_of_file_is_known_by_its_russian_keys(tmp_path):
     assert zalp.load(save(tmp_path, GAME)).rules.numbers.fire_dice == 10
     assert "1 passed, 0 failed; also 1 ruleset, 1 army, 1 settings file" in cli("check", tmp_path).stdout
     assert cli("roster", tmp_path / "army.yaml").exit_code == 1
+
+
+def test_the_manuals_list_is_fresh(capsys):
+    """`make docs` refreshes it."""
+    runpy.run_path(str(ROOT / "docs" / "list_keys.py"))
+    assert capsys.readouterr().out == (ROOT / "docs" / "keys.ru.md").read_text("utf-8")

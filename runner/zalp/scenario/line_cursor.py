@@ -47,6 +47,9 @@ class Cursor:
         self.forks.append((self.word, len(options)))
         return options[self.path[len(self.forks) - 1]]
 
+    def either_way(self) -> bool:
+        return self.choose((True, False))
+
     def advance(self, count: int = 1) -> Word:
         """So many words as one."""
         first, last = self.word, self.words[self.at + count - 1]

@@ -101,7 +101,7 @@ class Line:
         cursor = self.cursor
         if not cursor.peek(self.names.units):
             cursor.skip_fillers()
-        if cursor.peek(self.names.units) and not (cursor.peek(lexicon("mark")) and cursor.choose([False, True])):
+        if cursor.peek(self.names.units) and (not cursor.peek(lexicon("mark")) or cursor.either_way()):
             return None
         return cursor.take("mark", "all")
 
@@ -238,7 +238,7 @@ class Line:
         count, meaning = next(iter(_words_of(self.action).matches(cursor.words, cursor.at + 1)), (0, ""))
         kind, _, key = meaning.partition(" ")
         counts = kind == "tally" or (kind == "key" and not (roll or unit) and keys[key][1].kind in _NUMERIC)
-        if not counts or cursor.choose([False, True]):
+        if not counts or cursor.either_way():
             return False
         number, word = cursor.advance(), cursor.advance(count)
         if kind == "tally":
@@ -339,7 +339,7 @@ class Line:
     def _of_dice(self, kind: str, word: Word, unit: str | None) -> None:
         cursor = self.cursor
         if kind == "outcome":
-            named = cursor.in_clause and cursor.peek(lexicon("roll")) and cursor.choose([True, False])
+            named = cursor.in_clause and cursor.peek(lexicon("roll")) and cursor.either_way()
             roll = cursor.take("roll") if named else None
             self.notes.append(Noted(word, OUTCOME, word, roll.text if roll else None, unit))
         elif kind == "status":

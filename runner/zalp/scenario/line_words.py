@@ -117,7 +117,7 @@ class Lexicon:
                 break
             key = _folded(words[at:end])
             text = " ".join([word.text for word in words[at:end]])
-            meanings = typed.get(text) or folded.get(key) or stemmed.get(stem(key), ())
+            meanings = typed.get(text) or folded.get(key) or stemmed.get(stem(key), [])
             found[:0] = [(end - at, meaning) for meaning in meanings]
         return found
 
