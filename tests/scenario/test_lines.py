@@ -118,6 +118,11 @@ STATED = pairs("""
     narva rallied
     narva passed rally
     нарвцы собрались
+{unit: narva, action: rally, dice: {rally: fail}}
+    narva failed to rally
+    нарвцы не собрались
+{ATTACK, dice: {fight: {casualties: 2}, fight.uhlans: {casualties: 1}, officer: falls, morale: fail}}
+    hussars charge uhlans, lost 2, officer falls, own 1, failed
 {unit: narva, action: rally, dice: {rally: panic}, expect: {units: {narva: {status: routed}}}}
     narva rally, fled
 {unit: guard, action: morale, dice: {morale: fail}}
@@ -184,6 +189,9 @@ def test_on_a_table(line, long):
         ("gun fire guard ^6, 6, 5, 1, 1, 1", "line-range-or-face"),
         ("gun fire guard ^10,6 5 1 1 1 1", "line-range-or-face"),
         ("gun fire guard, ^failed, lost 1", "line-which-test"),
+        ("gun failed, narva ^failed", "line-which-test"),
+        ("gun fire guard, nothing, ^failed", "line-which-test"),
+        ("gun fire guard, lost 1, gun ^failed", "line-which-test"),
         ("hussars attack uhlans, evade, ^failed", "line-which-test"),
         ("hussars attack uhlans, lost 1, own 1, ^failed", "line-whose-test"),
         ("hussars attack uhlans, lost 2, own 1, ^failed, passed", "line-whose-test"),

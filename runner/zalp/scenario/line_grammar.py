@@ -9,7 +9,7 @@ from zalp.rules.vocabulary import Roll
 from zalp.scenario import russian, scalars, schemas, shapes
 from zalp.scenario.diagnostics import suggest
 from zalp.scenario.line_cursor import Cursor, Unclear, is_face
-from zalp.scenario.line_rolls import CASUALTIES, FACES, OUTCOME, STATUS, Noted, Path, Rolls, Value
+from zalp.scenario.line_rolls import CASUALTIES, FACES, OUTCOME, REACTION, STATUS, Noted, Path, Rolls, Value
 from zalp.scenario.line_words import Lexicon, Word, lexicon, phrases
 from zalp.scenario.shapes import Shape
 
@@ -196,7 +196,7 @@ class Line:
             return
         self._put(path, word, word)
         if kind == "reaction":
-            self.notes.append(Noted(word, word.text, word))
+            self.notes.append(Noted(word, REACTION, word))
             if self.cursor.in_clause and (value := self._result()):
                 self.notes.append(Noted(word, OUTCOME, value, Roll.REACTION))
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from zalp.rules.action import definition
-from zalp.rules.vocabulary import Roll
+from zalp.rules.vocabulary import Role, Roll
 from zalp.scenario.line_cursor import Unclear
 from zalp.scenario.line_words import Word
 
@@ -12,7 +12,7 @@ Path = tuple[str, ...]
 Value = Word | list[Word]
 FACES, HITS, CASUALTIES = TALLIES = "faces", "hits", "casualties"
 """What may be said of a handful of dice, the most exact first."""
-OUTCOME, STATUS = "outcome", "status"
+OUTCOME, STATUS, REACTION = "outcome", "status", "reaction"
 _HANDFULS = Roll.FIRE, Roll.FIGHT
 _FATES = {"pass": "survives", "fail": "falls"}
 
@@ -22,7 +22,7 @@ class Noted(NamedTuple):
 
     word: Word
     what: str
-    """One of TALLIES, OUTCOME or STATUS."""
+    """One of TALLIES, OUTCOME, STATUS or REACTION."""
     value: Value
     roll: str | None = None
     unit: str | None = None
@@ -60,7 +60,10 @@ class Rolls:
             return self.actor
         if note.what == CASUALTIES and note.unit == self.actor and self.roll is Roll.FIGHT and self.target:
             reaction = next((each.value for each in self.notes if each.roll == Roll.REACTION), None)
-            if any(each.what == "evade" for each in self.notes) and getattr(reaction, "text", "") != "fail":
+            if (
+                any(each.what == REACTION and each.word.text == Role.EVADE for each in self.notes)
+                and getattr(reaction, "text", "") != "fail"
+            ):
                 raise Unclear(note.word, "line-evaded", target=self.target)
             return self.target
         raise Unclear(note.word, "line-whose-dice")
@@ -87,37 +90,39 @@ class Rolls:
         roll = note.roll or self._unnamed(note)
         if note.unit or roll in (Roll.ORDER, Roll.RALLY) or not self.target:
             return roll, note.unit or self.actor
-        return roll, self.target if roll == Roll.REACTION else self._sufferer(note, self.target, roll == Roll.MORALE)
+        return roll, self.target if roll == Roll.REACTION else self._sufferer(note, self.target)
 
     def _unnamed(self, note: Noted) -> str:
-        earlier = self.notes[: self.notes.index(note)]
-        if note.unit not in (None, self.actor) or any(each.what in TALLIES for each in earlier):
-            return Roll.MORALE
-        if self.roll in (Roll.RALLY, Roll.MORALE):
+        """After losses it is morale. Before them it is the unit's own test, if it can be nothing else."""
+        earlier, later = self.notes[: self.notes.index(note)], self.notes[self.notes.index(note) + 1 :]
+        bloodied = any(map(_may_hurt, earlier))
+        if note.unit not in (None, self.actor):
+            if bloodied or note.unit == self.target:
+                return Roll.MORALE
+        elif bloodied:
+            if note.unit is None or self.roll is Roll.FIGHT:
+                return Roll.MORALE
+        elif self.roll in (Roll.RALLY, Roll.MORALE):
             return self.roll
-        tested_later = any(each.what == OUTCOME and each.roll in (None, Roll.MORALE) for each in self._after(note))
-        reacted = any(each.what in ("evade", "counter-charge") for each in earlier)
-        if reacted or (self.blows and not (note.word.text == "pass" and tested_later)):
-            raise Unclear(note.word, "line-which-test")
-        return Roll.ORDER
+        elif not any(each.what in (*TALLIES, REACTION) for each in earlier) and (
+            not self.blows or (note.word.text == "pass" and any(map(_of_morale, later)))
+        ):
+            return Roll.ORDER
+        raise Unclear(note.word, "line-which-test")
 
-    def _after(self, note: Noted) -> list[Noted]:
-        return self.notes[self.notes.index(note) + 1 :]
-
-    def _sufferer(self, note: Noted, target: str, loser_will_do: bool) -> str:
+    def _sufferer(self, note: Noted, target: str) -> str:
         """Whose test it is. In a fight where both have losses, its place in the line tells, or else who lost more."""
-        felt = [each for each in self.blows if not (each.what == CASUALTIES and _count(each) == 0)]
+        felt = list(filter(_may_hurt, self.blows))
         if len(victims := {self._victim(each) for each in felt}) < 2:
             return next(iter(victims), target) or target
+        first, last = self.blows[0].word.start, self.blows[-1].word.start
+        akin = list(filter(_of_morale, self.notes)) if _of_morale(note) else [note]
         before = [each for each in self.blows if each.word.start < note.word.start]
-        ends = self.blows[0].word.start, self.blows[-1].word.start
-        inside = [each for each in self.notes if each.what in (OUTCOME, STATUS) and ends[0] < each.word.start < ends[1]]
-        if before and any(each.roll != Roll.REACTION for each in inside):
+        if before and any(first < each.word.start < last for each in akin):
             return self._victim(before[-1]) or target
         lost = {self._victim(each): _count(each) for each in felt if each.what == CASUALTIES}
-        alike = [each for each in self.notes if each.what == note.what and not each.unit and each.word.start > ends[1]]
-        alone = sum(each.roll in (None, Roll.MORALE) for each in alike) == 1
-        if loser_will_do and alone and len(set(lost.values())) == 2:
+        alone = [each for each in akin if each.what == note.what and not each.unit] == [note]
+        if _of_morale(note) and alone and len(set(lost.values())) == 2:
             return target if lost[target] > lost[self.actor] else self.actor
         raise Unclear(note.word, "line-whose-test", unit=self.actor, target=target)
 
@@ -125,7 +130,7 @@ class Rolls:
         """A state is no roll. It implies the mildest roll that gives a marker, and the replay checks the rest."""
         if not (note.unit or self.target or self.roll in (Roll.RALLY, Roll.MORALE)):
             raise Unclear(note.word, "line-no-losses")
-        unit = note.unit or (self._sufferer(note, self.target, True) if self.target else self.actor)
+        unit = note.unit or (self._sufferer(note, self.target) if self.target else self.actor)
         roll = Roll.RALLY if self.roll is Roll.RALLY and unit == self.actor else Roll.MORALE
         if (roll, unit) not in tests and note.word.text != "destroyed":
             yield (
@@ -139,3 +144,11 @@ class Rolls:
 def _count(note: Noted) -> int:
     text = note.value.text if isinstance(note.value, Word) else ""
     return int(text) if text.isdecimal() and len(text) < 9 else -1
+
+
+def _may_hurt(note: Noted) -> bool:
+    return note.what in TALLIES and _count(note) != 0
+
+
+def _of_morale(note: Noted) -> bool:
+    return note.what in (OUTCOME, STATUS) and note.roll in (None, Roll.MORALE)

@@ -77,13 +77,13 @@ def _endings() -> list[str]:
 
 @lru_cache(maxsize=4096)
 def stem(phrase: str) -> str:
-    """Without the endings of its Russian words."""
+    """Without the endings of its Russian words. Each loses two, as a stem may itself end like one: пикет, пикета."""
 
     def cut(word: str) -> str:
         stems = (word.removesuffix(ending) for ending in _endings() if word.endswith(ending))
         return next((each for each in stems if len(each) >= _SHORTEST_STEM), word)
 
-    return phrase if phrase.isascii() else "-".join(map(cut, phrase.split("-")))
+    return phrase if phrase.isascii() else "-".join([cut(cut(word)) for word in phrase.split("-")])
 
 
 def _folded(words: Iterable[Word]) -> str:

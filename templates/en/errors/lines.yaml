@@ -22,7 +22,7 @@ line-no-value.hint: Add the value or the outcome after it, or remove it.
 line-no-losses: "\"{{ word }}\" tells of a shot or a fight, and this line has none."
 line-no-losses.hint: Name the target. To change a unit outright, use adjust.
 line-which-test: "it isn't clear which test \"{{ word }}\" is about."
-line-which-test.hint: "Name the test, as in order failed, morale failed or evade failed; or put the target's morale after its losses."
+line-which-test.hint: "Name the test, as in order failed, morale failed or evade failed; or put the target's morale after its losses. Another unit's order needs a line of its own."
 line-whose-test: "both units were in the fight, so \"{{ word }}\" could be about either."
 line-whose-test.hint: "Put {{ unit }} or {{ target }} before it."
 line-whose-dice: "it isn't clear who dealt these blows and who took them."
