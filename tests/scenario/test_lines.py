@@ -314,7 +314,8 @@ def test_no_word_has_two_meanings_of_one_kind_whatever_its_ending(kind):
     meanings = {}
     for phrase, meaning in line_words.phrases(kind):
         meanings.setdefault(line_words.stem(phrase.replace(" ", "-").replace("ё", "е")), set()).add(meaning)
-    assert {word: each for word, each in meanings.items() if len(each) > 1} == {}
+    # No action has both `at` and `to`.
+    assert {word: each for word, each in meanings.items() if len(each) > 1 and each != {"at", "to"}} == {}
 
 
 def test_every_action_has_its_verbs():

@@ -10,7 +10,7 @@ from zalp.rules.game import Game
 from zalp.rules.orders import Order
 from zalp.rules.situation import Draft
 from zalp.rules.triggers import TURN_START
-from zalp.rules.turn import end_turn, must_rally, overdue
+from zalp.rules.turn import can_take, end_turn, must_rally, overdue
 from zalp.rules.victory import Stake, count_round
 from zalp.rules.vocabulary import Trigger
 from zalp.scenario.model import Scenario, ScriptedAction, Turn
@@ -62,6 +62,8 @@ class ScriptOrders:
         if point.scripted is None:
             return (Order(unit.id, rally) for unit in overdue(game, side)) if rally else ()
         order = point.scripted.order
+        if order.if_able and not can_take(game, point.turn.occasion, order):
+            return ()
         if rally and order.action.activates and must_rally(game, side, game.units[order.unit]):
             order = Order(order.unit, rally, dice=order.dice)
         return (order,)

@@ -141,6 +141,8 @@ class Order(NamedTuple):
     lacking: str | None = None
     """A key that the order needs only if it passes its test, and doesn't have. It then has no details."""
     given: Given = ()
+    if_able: bool = False
+    """Whether it was given to all, and so is not for a unit that can't take it."""
 
     @property
     def targeting(self) -> Targeting | None:

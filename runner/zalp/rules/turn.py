@@ -73,6 +73,12 @@ def plan(game: Game, occasion: Occasion, order: Order) -> Plan | Refusal:
         return Refusal(illegal.event, draft)
 
 
+def can_take(game: Game, occasion: Occasion, order: Order) -> bool:
+    """Whether a unit is fit for an order. Its target, its march and its dice may still be at fault."""
+    unjudged = order.lacking or next((key for key in ("target", "distance") if key in order.action.keys), None)
+    return isinstance(plan(game, occasion._replace(noted=False), order._replace(dice=(), lacking=unjudged)), Plan)
+
+
 def resolve(game: Game, planned: Plan) -> None:
     order, draft, steps = planned
     unit, action = game.units[order.unit], order.action

@@ -99,7 +99,8 @@ def lacking_key(keys: Data, on_table: bool, script: str | None) -> str | None:
 
 def build_order(keys: Data, scenario: Data) -> Order:
     action, lacking = definition(keys["action"]), lacking_key(keys, "table" in scenario, scenario["script"])
-    return Order(keys["unit"], action, None if lacking else action.read(keys), _dice(keys), lacking, read_given(keys))
+    details = None if lacking else action.read(keys)
+    return Order(keys["unit"], action, details, _dice(keys), lacking, read_given(keys), keys.get("if_able", False))
 
 
 def _recorded(key: str, roll: Any) -> Recorded:

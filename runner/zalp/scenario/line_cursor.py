@@ -84,10 +84,10 @@ class Cursor:
             return index < len(words) and words[index].is_number and not words[index].opens
 
         def is_lone_face(index: int) -> bool:
-            return index < len(words) and is_face(words[index]) and not goes_on(index + 1)
+            return index < len(words) and is_face(words[index]) and all(w.opens for w in words[index + 1 : index + 2])
 
         if self.at_number:
-            more = is_lone_face if is_lone_face(end) and not goes_on(end + 1) else goes_on
+            more = is_lone_face if is_lone_face(end) else goes_on
             end = next(index for index in range(end + 1, len(words) + 1) if not more(index))
         found, self.at = words[self.at : end], end
         return found
