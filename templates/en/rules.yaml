@@ -114,10 +114,10 @@ cover.artillery.title: cover against artillery
 cover.artillery: Against artillery, hard cover counts as light. Light cover stays light.
 
 cover.open.title: cover in the open
-cover.open: Light infantry, skirmishers and artillery have light cover against shooting even in the open, in any formation.
+cover.open: "{{ 'Against shooting, ' ~ covered|listed ~ ' have light cover even in the open, in any formation.' if covered else 'No type of unit has cover in the open.' }}"
 
 skirmish.who.title: who may skirmish
-skirmish.who: Only light infantry, skirmishers, irregular cavalry and light cavalry may skirmish.
+skirmish.who: "{{ 'Only ' ~ skirmishers|listed if skirmishers else 'No type of unit' }} may skirmish."
 
 skirmish.move.title: the skirmish move
 skirmish.move: "The unit may go up to {{ n.skirmish_move|percent }} of its move in any direction, but never into contact."
@@ -133,8 +133,8 @@ reform.formation.title: formations allowed
 reform.formation: Each unit type has its own list of formations, and may use no other.
 
 volley.formation.title: who may volley
-volley.formation: A volley needs close order.
-volley.formation.inferred: Only infantry may volley, and a square is not close order.
+volley.formation: "{{ 'A volley needs ' ~ volleying|join(' or ') if volleying else 'No formation may volley' }}."
+volley.formation.inferred: "Only infantry may volley{{ ', and a square is not close order' if say('words.formation.square') not in volleying|default([]) }}."
 
 volley.target.title: a volley's target
 volley.target: Of the enemies ahead of the unit, only the closest may be given a volley.
@@ -146,7 +146,7 @@ volley.range.title: a volley's range
 volley.range: "Whether a volley may go beyond {{ n.short_range|inches }} depends on the reading volley-range."
 
 disorder.states.title: disorder markers
-disorder.states: "With no marker a unit is steady, with 1 disordered, with {{ n.broken_markers }} broken. At {{ n.routed_markers }} it routs and leaves play."
+disorder.states: "With no marker a unit is steady, {{ 'with 1 disordered, ' if n.broken_markers > 1 }}with {{ n.broken_markers }} broken. At {{ n.routed_markers }} it routs and leaves play."
 disorder.states.inferred: Markers don't change its formation.
 
 disorder.permanent.title: the half-strength marker
@@ -161,7 +161,7 @@ rally.compulsory.title: compulsory rally
 rally.compulsory: Rallying is the only thing that a broken unit may do in its turn, and it has to try.
 
 rally.test.title: the rally test
-rally.test: "Roll two dice. Take off {{ n.marker_penalty }} for each marker. Add the unit's discipline, its formation's bonus (close order and square have one), and {{ n.officer_bonus }} within {{ n.officer_range|inches }} of the officer's unit. A total of {{ n.rally_pass }} or more passes."
+rally.test: "Roll two dice. Take off {{ n.marker_penalty }} for each marker. Add the unit's discipline, {{ 'its bonus for ' ~ steadying|join(' or ') ~ ', ' if steadying }}and {{ n.officer_bonus }} within {{ n.officer_range|inches }} of the officer's unit. A total of {{ n.rally_pass }} or more passes."
 
 rally.pass.title: a passed rally
 rally.pass: Every marker but the permanent one goes. The unit does nothing more this turn.
@@ -214,7 +214,7 @@ move.leave.title: marching off
 move.leave: A unit whose centre is within one move of an edge, by a clear path, may be ordered off the table. It doesn't come back, and it is no loss.
 
 attack.who.title: who may attack
-attack.who: Artillery and squares may not attack.
+attack.who: "Artillery may not attack{{ ', nor may a unit in ' ~ squares|join(' or ') if squares }}."
 
 attack.reach.title: an attack's reach
 attack.reach: The target must be an enemy in play, within the attacker's move. On a table the attacker goes straight to contact, with cover judged from where it started. Cover in the open doesn't count.
@@ -234,11 +234,11 @@ table.measure: "Bases are circles {{ n.base|inches }} across unless a unit has i
 table.objective.title: objectives
 table.objective: "An objective is held by the only side with a base within {{ n.objective_range|inches }} of it when play ends."
 
-rally-panic: The book gives a result for a rally total of 2, and none for less.
-rally-panic.two-or-less: a total below 2 is a panic too.
-rally-panic.exactly-two: a total below 2 is a plain failure.
+rally-panic: The book gives a result for the rally total that brings panic, and none for less.
+rally-panic.two-or-less: a total below {{ n.rally_panic }} is a panic too.
+rally-panic.exactly-two: a total below {{ n.rally_panic }} is a plain failure.
 
-disordered-skirmish: Skirmishing and disorder each cut a shot to six dice; the book doesn't say what both do together.
+disordered-skirmish: Skirmishing and disorder each cut a shot's dice; the book doesn't say what both do together.
 disordered-skirmish.six-dice: "a skirmisher with a marker still rolls {{ [n.skirmish_dice, n.disordered_dice]|min }} dice."
 disordered-skirmish.three-dice: "a skirmisher with a marker rolls {{ n.disordered_skirmish_dice }} dice."
 

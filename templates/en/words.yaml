@@ -20,9 +20,8 @@ man.artillery: gunner|gunners
 men.infantry: men
 men.cavalry: riders
 men.artillery: gunners
-men: >-
-  {{ 'no one two three four five six seven eight nine ten eleven twelve'.split()[n] if n <= 12 else n }}
-  {{ n|form('man.' ~ arm) }}
+men: "{{ say('words.spelt', n=n) }} {{ n|form('man.' ~ arm) }}"
+spelt: "{{ 'no one two three four five six seven eight nine ten eleven twelve'.split()[n] if n <= 12 else n }}"
 
 # A name inside a sentence. An id that is one plain lower-case word takes "the", as does a name for a body of troops.
 mention: >-
@@ -33,6 +32,9 @@ proper: "{{ 'the ' ~ name[4:] if name.startswith('The ') else name }}"
 # A unit whose name another unit shares.
 namesake: "{% if id %}{{ name }} ({{ id }}){% else %}{{ side.possessive }} {{ name.removeprefix('the ') }}{% endif %}"
 piece: "{% if name %}{{ say('words.mention', name=name, named=true) }}{% else %}the {{ kind }}{% endif %}"
+stance.behind: behind {{ place }}
+stance.in: "{{ place.at if place.at.startswith('on ') else 'in ' ~ place }}"
+stance.by: covered by {{ place }}
 goal-unit: "{{ unit }}"
 goal-place: "{{ place }}"
 goal-nearest: the nearest enemy

@@ -68,7 +68,7 @@ moved: >-
 state: "{{ models|count('model') }}, {{ markers|count('marker') }}, {{ status }}"
 set.models: models set to {{ value }}
 set.markers: markers set to {{ value }}
-set.formation: "{{ value }}"
+set.formation: formation set to {{ value }}
 set.officer: "{{ 'the officer joins' if value else 'no officer' }}"
 set.officer_from: "the officer comes over from {{ value }}"
 set.near_officer: "{{ 'near the officer' if value else 'not near the officer' }}"
@@ -85,12 +85,14 @@ cover.behind-hard: well back from its hard cover, so light
 cover.disputed: a doubtful case, so light
 cover.partly-hidden: partly hidden by hard cover, so hard
 cover.hidden: hidden by hard cover
-cover.most: "{{ count }} of {{ of }} models are behind {{ terrain }}"
-cover.far: "{{ count }} of {{ of }} models are behind {{ terrain }}, but {{ distance|inches }} from it, so light"
-cover.half: "exactly half, {{ count }} of {{ of }} models, are behind {{ terrain }}, which is a doubtful case"
-cover.few: "{% if count %}only {{ count }} of {{ of }} models {{ 'is' if count == 1 else 'are' }} behind {{ terrain }}{% else %}nothing screens the unit{% endif %}"
-cover.touching: "{{ count|count('model') }} {{ 'touches' if count == 1 else 'touch' }} {{ terrain }}, with the unit on the far side"
-cover.out-of-sight: "{{ count }} of {{ of }} models {{ 'is' if count == 1 else 'are' }} out of sight behind {{ terrain }}"
+cover.most: "{{ count }} of {{ of|count('model') }} {{ 'is' if count == 1 else 'are' }} {{ where }}"
+cover.far: "{{ count }} of {{ of|count('model') }} {{ 'is' if count == 1 else 'are' }} {{ where }}, but {{ distance|inches }} from {{ terrain.them }}, so light"
+cover.half: "exactly half, {{ count }} of {{ of }} models, {{ 'is' if count == 1 else 'are' }} {{ where }}, which is a doubtful case"
+cover.few: "{% if count %}only {{ count }} of {{ of }} models {{ 'is' if count == 1 else 'are' }} {{ where }}{% else %}nothing screens the unit{% endif %}"
+cover.touching: >-
+  {{ count|count('model') }} {% if stance == 'in' %}{{ 'is' if count == 1 else 'are' }} {{ where }}{% else %}{{ 'touches' if count == 1 else 'touch' }}
+  {{ terrain }}{{ ', with the unit on the far side' if stance == 'behind' }}{% endif %}
+cover.out-of-sight: "{{ count }} of {{ of|count('model') }} {{ 'is' if count == 1 else 'are' }} out of sight {{ where }}"
 cover.few-out-of-sight: "only {{ count }} of {{ of }} {{ 'is' if count == 1 else 'are' }} wholly out of sight, too few for hard cover"
 cover.best: only the best cover counts
 cover.cavalry: hard counts as light for cavalry
@@ -105,7 +107,7 @@ refused.broken: "being broken, {{ unit }} must rally and may do nothing else"
 refused.neglected: "the turn ended without the rally that {{ unit }}, being broken, had to attempt"
 refused.steady: "{{ unit }} had no marker to rally from"
 refused.type: "{{ unit }} may not skirmish, being {{ type }}"
-refused.formation: "a volley needs close order, and {{ unit }} stood in {{ formation }}"
+refused.formation: "{{ 'a volley needs ' ~ volleying|join(' or ') if volleying else 'no formation may volley' }}, and {{ unit }} stood in {{ formation }}"
 refused.arm: "only infantry may volley, which rules out {{ unit }} ({{ type }})"
 refused.no-formation: "{{ unit }} may not form {{ formation }}, being {{ type }}"
 refused.guns: "artillery may not attack, which rules out {{ unit }}"
@@ -129,7 +131,7 @@ refused.out-of-reach: >-
   ({{ cost|inches }} with the rough ground){% endif %}
 refused.unarmed: "{{ unit }} can't shoot"
 refused.far: "the range from {{ unit }} to {{ target }} is {{ range|inches }}, and the limit is {{ limit|inches }}"
-refused.hidden: "{{ unit }} can't see {{ target }}, wholly hidden behind {{ terrain or 'hard cover' }}"
+refused.hidden: "{{ unit }} can't see {{ target }}, wholly hidden by {{ terrain or 'hard cover' }}"
 refused.blocked: "every line of sight from {{ unit }} to {{ target }} is blocked{{ ', by ' ~ blockers|listed if blockers }}"
 refused.arc: "{{ target }} stood outside the front arc of {{ unit }}"
 refused.not-nearest: "a volley must go at the nearest enemy ahead of {{ unit }}, and another stood nearer than {{ target }}"

@@ -24,7 +24,13 @@ men.cavalry: всадники
 men.artillery: канониры
 men: >-
   {% if n <= 12 %}{{ 'ноль одного двух трёх четырёх пять шесть семь восемь девять десять одиннадцать двенадцать'.split()[n] }}
-  {{ n|form('man.' ~ arm) }}{% else %}{{ n|count('model') }}{% endif %}
+  {{ n|form('man.' ~ arm) }}{% else %}{{ n }} {{ n|form('person') }}{% endif %}
+person: человека|человека|человек
+# Винительный падеж неодушевлённых; noun — ключ слова, от рода которого зависят «один» и «два».
+spelt: >-
+  {% set own = {'model': 'одну две', 'hit': 'одно два'}.get(noun|default(''), 'один два')
+  %}{{ ('ноль ' ~ own ~ ' три четыре пять шесть семь восемь девять десять одиннадцать двенадцать').split()[n] if n <= 12 else n }}
+spelt.genitive: "{{ 'нуля одного двух трёх четырёх пяти шести семи восьми девяти десяти одиннадцати двенадцати'.split()[n] if n <= 12 else n }}"
 
 # Имя как есть, без склонения.
 mention: "{% if name.startswith('«') and name.endswith('»') %}{{ name }}{% else %}«{{ name|replace('«', '„')|replace('»', '“') }}»{% endif %}"
@@ -32,6 +38,9 @@ proper: "{{ say('words.mention', name=name, named=true) }}"
 # Отряд, имя которого носит ещё один.
 namesake: "{% if id %}{{ name }} ({{ id }}){% else %}{{ name }} {{ side.gen }}{% endif %}"
 piece: "{% if name %}{{ say('words.mention', name=name, named=true) }}{% else %}{{ kind }}{% endif %}"
+stance.behind: за {{ place.ins }}
+stance.in: "{{ place.at }}"
+stance.by: под прикрытием {{ place.gen }}
 goal-unit: отряду {{ unit }}
 goal-place: позиции {{ place }}
 goal-nearest: ближайшему противнику
@@ -103,13 +112,14 @@ cover.disputed: спорное укрытие
 cover.partly-hidden: цель частично скрыта
 cover.hidden: цель полностью скрыта
 
+# Без имени состояние согласуется со словом «подразделение».
 status.steady: в порядке
-status.disordered: дезорганизовано
-status.broken: разбито
-status.routed: бежало
-status.destroyed: уничтожено
+status.disordered: "{{ unit.agree('дезорганизован') if unit is defined else 'дезорганизовано' }}"
+status.broken: "{{ unit.agree('разбит') if unit is defined else 'разбито' }}"
+status.routed: "{{ unit.agree('бежал') if unit is defined else 'бежало' }}"
+status.destroyed: "{{ unit.agree('уничтожен') if unit is defined else 'уничтожено' }}"
 status.reserve: в резерве
-status.left: ушло со стола
+status.left: "{{ unit.agree('ушёл') if unit is defined else 'ушло' }} со стола"
 edge.north: север
 edge.east: восток
 edge.south: юг

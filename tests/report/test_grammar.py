@@ -175,7 +175,7 @@ def test_a_users_phrase_gets_the_bare_name_as_ever_and_its_forms(tmp_path):
     assert "Отряд «Лёгкая рота»: она шла ко 2-му полку." in zalp.render(played, lang="ru", templates=tmp_path)
 
 
-@pytest.mark.parametrize(("lang", "name", "loaded"), [("en", "Егеря", False), ("ru", "A", False)])
+@pytest.mark.parametrize(("lang", "name", "loaded"), [("en", "Егеря", False), ("ru", "A", False), ("ru", "Рота", True)])
 def test_the_dictionary_is_loaded_only_for_russian_names(lang, name, loaded, tmp_path):
     game = save(tmp_path, script(shot(4), a={"name": name}))
     code = "import sys, zalp; zalp.render(zalp.replay(zalp.load(sys.argv[1])), lang=sys.argv[2]); print(*sys.modules)"

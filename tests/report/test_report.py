@@ -32,7 +32,9 @@ def phrases(lang):
 
 
 def test_both_languages_have_every_phrase():
-    assert phrases("ru").keys() - phrases("en").keys() == {"words.model.genitive"}
+    assert phrases("ru").keys() - phrases("en").keys() == {
+        *("words.model.genitive", "words.spelt.genitive", "words.person", "special.quoted")
+    }
     assert phrases("en").keys() <= phrases("ru").keys()
     assert {f"rules.{rule}" for rule in builtin().sources} <= phrases("en").keys()
 
@@ -47,10 +49,10 @@ def test_every_variant_in_both_languages_uses_only_facts_that_its_phrase_is_give
 
     english, always = (
         phrases("en"),
-        {"say", "unit", "men", "target", "arm", "errno", "rule", "value", "markers", "cover"},
+        {"say", "unit", "men", "target", "arm", "errno", "rule", "value", "markers", "cover", "noun", "no"},
     )
     for key, value in phrases("ru").items():
-        assert facts(value) - always <= facts(english.get(key, "")), key
+        assert facts(value) - always <= facts(english.get(key.removesuffix(".genitive"), "")), key
 
 
 @pytest.mark.parametrize(
@@ -67,12 +69,12 @@ def story(*actions, lang="en", **options):
 
 
 def test_the_wording_follows_what_happened():
-    assert story(shot(0)) == 'A opened fire on b at 10". Every shot went wide.'
+    assert story(shot(0)) == 'A opened fire on b at 10". The fire went wide.'
     assert story(shot(3, cover="hard")).endswith("The cover took all of it.")
     assert story(shot(8, dice={"morale": 4})).endswith('four men fell. The rest broke and fell back 3".')
     assert (
-        story(shot(4), lang="ru") == 'Отряд «a» открывает огонь по подразделению «b» с 10". '
-        "Огонь выбивает двух солдат. Уцелевшие смыкают ряды и стоят."
+        story(shot(4), lang="ru") == 'Отряд «a» открыл огонь по отряду «b» с 10". '
+        "Огонь выбил двух солдат. Остальные устояли."
     )
 
 

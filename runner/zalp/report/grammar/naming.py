@@ -1,6 +1,6 @@
 """From what an author wrote to a name's forms, in any language."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from typing import Any
 
 from zalp.report.grammar import english, russian
@@ -22,7 +22,7 @@ def given(lang: str, kind: Kind, mention: str, entry: Mapping[str, Any]) -> Form
     return Forms(cases, gender, entry.get("where") or language(lang).where(cases[-1]))
 
 
-def found(lang: str, kind: Kind, written: str, mention: str, noun: Callable[[], str]) -> Forms:
+def found(lang: str, kind: Kind, written: str, mention: str, noun: str) -> Forms:
     """`mention` is the name as it stands in a sentence undeclined, and `noun` says what sort of thing it names."""
     if lang != "ru":
         return english.forms(mention, kind)
@@ -30,6 +30,6 @@ def found(lang: str, kind: Kind, written: str, mention: str, noun: Callable[[], 
 
     if forms := decline(written, kind):
         return forms
-    if support := decline(noun(), kind):
+    if support := decline(noun, kind):
         return russian.quoted(support, mention)
     return given(lang, kind, mention, {"gender": Gender.MASCULINE})

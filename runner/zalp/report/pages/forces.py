@@ -12,7 +12,7 @@ def state_table(names: Names, caption: str, start: State, state: State, units: s
     phrases, rows = names.phrases, []
     for muster, was, now in zip(names.musters.values(), start, state, strict=True):
         if units is None or muster.id in units:
-            status = phrases.word("status", names.rules.status(now))
+            status = names.status(muster.id, names.rules.status(now))
             officer = phrases.word("officer", now.officer) if now.officer is not Officer.NONE else ""
             models = phrases.say("report.models-of", models=now.models, size=muster.size)
             lost = max(0, was.models - now.models)
@@ -31,7 +31,7 @@ def _force(names: Names, side: str) -> Block:
         notes = [names.formation(start.formation.id), *figures.traits(names, entry)]
         notes += [figures.named(phrases, entry.figures, name) for name in entry.changed if name != "size"]
         if start.markers or not start.in_play:
-            notes.append(phrases.word("status", names.rules.status(start)))
+            notes.append(names.status(muster.id, names.rules.status(start)))
         if start.officer is not Officer.NONE:
             notes.append(names.officer_name(side, unit=muster.id) or phrases.word("officer", "present"))
         models = phrases.say("report.models-of", models=start.models, size=muster.size)

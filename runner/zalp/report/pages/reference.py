@@ -6,6 +6,7 @@ from zalp.report.blocks import Block, Page, heading, paragraph, section, table
 from zalp.report.rendering.phrasebook import Phrasebook, capital
 from zalp.report.wording.citing import subtitle
 from zalp.report.wording.names import rule_name, ruleset_name
+from zalp.report.wording.rule_texts import rule_phrase
 from zalp.report.wording.special_rules import rule_text
 from zalp.rules.revisions import TABLES
 from zalp.rules.ruleset import Data, Ruleset
@@ -32,7 +33,7 @@ class Reference:
         self.numbers = rules.data["numbers"]
 
     def _text(self, key: str) -> str:
-        return self.say(f"rules.{key}", n=self.numbers)
+        return rule_phrase(self.phrases, self.rules, key)
 
     def _inference(self, rule: str) -> str:
         inferred = self.rules.sources[rule].get("inferred") and self.phrases.variants(f"rules.{rule}.inferred")

@@ -182,6 +182,10 @@ class Teller:
         self._used: Counter[str] = Counter()
 
     def __call__(self, key: str, /, **facts: Any) -> str:
+        return capital(self.piece(key, **facts))
+
+    def piece(self, key: str, /, **facts: Any) -> str:
+        """For the middle of a sentence."""
         index = self._used[key] % max(1, len(self.phrases.variants(key)))
         self._used[key] += 1
-        return capital(self.phrases.variant(key, index, facts))
+        return self.phrases.variant(key, index, facts)

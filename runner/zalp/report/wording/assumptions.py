@@ -14,14 +14,14 @@ def asks_what_was_settled(step: Step) -> bool:
 
 
 def _whom(names: Names, event: ev.Assumed) -> str:
-    unit, other = names.name(event.unit), event.other or ""
+    unit, other = names.label(event.unit), event.other or ""
     if event.key is Assumption.GIVEN:
         return other.replace("-", " ")
     if event.key is Assumption.ROLL:
         return f"{unit} / {names.phrases.word('roll', other)}"
     if event.key is Assumption.IN:
         return f"{unit} / {names.terrain_type(other)}"
-    return f"{unit} / {names.name(other)}" if event.key is Assumption.NEAR else unit
+    return f"{unit} / {names.label(other)}" if event.key is Assumption.NEAR else unit
 
 
 def assumption_lines(names: Names, steps: list[Step], settled: bool = False) -> list[str]:

@@ -104,7 +104,7 @@ class Example:
             case ev.Covered() if event is (covers := step.events_of(ev.Covered))[-1]:
                 if event.cover is not Cover.NONE or any(each.models for each in covers):
                     telling = [each for each in covers if each.cover is not Cover.NONE] or covers
-                    clauses = [cover_clause(names, each) for each in telling]
+                    clauses = [cover_clause(names, step, each) for each in telling]
                     rules = list(dict.fromkeys(rule for each in covers for rule in ev.rules_of(each)))
                     yield (
                         self._say("cover", event, clauses=clauses, cover=self.phrases.word("cover", event.cover)),

@@ -9,7 +9,7 @@ from zalp.report.grammar.name import CASES, Forms, Gender, Kind, Name
 from zalp.report.rendering.phrasebook import Phrasebook, capital
 from zalp.rules.orders import Order
 from zalp.rules.ruleset import Ruleset
-from zalp.rules.vocabulary import Arm, Officer
+from zalp.rules.vocabulary import Arm, Officer, Status
 from zalp.scenario.model import SET_UP, Position, Scenario, Turn
 
 _KINDS = {"types": "type", "formations": "formation", "terrain": "terrain"}
@@ -48,7 +48,7 @@ class Names:
         """For the middle of a sentence."""
         if unit not in self._mentions:
             name = self.name(unit)
-            plain = self._name(Kind.UNIT, name, self._mention(unit, name), self.arm(unit))
+            plain = self._name(Kind.UNIT, name, self._mention(unit, name), self.phrases.word("noun", self.arm(unit)))
             self._mentions[unit] = self._told_apart(unit, plain)
         return self._mentions[unit]
 
@@ -68,25 +68,40 @@ class Names:
         facts = {"side": self.side(side), "id": unit if sides.count(side) > 1 else ""}
         return name.reworded(lambda form: self.phrases.say("words.namesake", name=form, **facts))
 
+    def label(self, unit: str) -> str:
+        """Its name alone, unless another unit shares it."""
+        name = self.name(unit)
+        return name if len(self._namesakes[name.lower()]) == 1 else capital(self.unit(unit).nom)
+
     def _mention(self, key: str, name: str) -> str:
         return self.phrases.say("words.mention", name=name, named=name != key)
 
-    def _name(self, kind: Kind, written: str, mention: str, sort: str) -> Name:
+    def _name(self, kind: Kind, written: str, mention: str, noun: str) -> Name:
         def find() -> Forms:
             lang = self.phrases.lang
             if entry := self.labels.grammar.get(written.lower()):
                 return naming.given(lang, kind, mention, entry)
-            return naming.found(lang, kind, written, mention, lambda: self.phrases.word("noun", sort))
+            return naming.found(lang, kind, written, mention, noun)
 
         return Name(mention, self._language, find)
 
     def _proper(self, name: str, kind: Kind) -> Name:
         """As text it is just as written, for headings and tables too."""
-        return self._name(kind, name, self.phrases.say("words.proper", name=name), kind).reading(name)
+        return self._name(
+            kind, name, self.phrases.say("words.proper", name=name), self.phrases.word("noun", kind)
+        ).reading(name)
 
     def noun(self, words: str, kind: Kind = Kind.UNIT) -> Name:
         """Any words of the phrasebook's or the ruleset's, such as a unit type's name, with their forms."""
-        return self._name(kind, words, words, kind)
+        return self._name(kind, words, words, self.phrases.word("noun", kind))
+
+    def plural(self, words: str) -> Name:
+        """Words that are only ever a subject, such as "the rest"."""
+        return Name(words, self._language, lambda: Forms((words,) * len(CASES), Gender.PLURAL))
+
+    def status(self, unit: str, status: Status) -> str:
+        """A unit's state, in agreement with its name."""
+        return self.phrases.say(f"words.status.{status}", unit=self.unit(unit))
 
     def together(self, names: Iterable[Name]) -> Name:
         """Several names as one, such as "the hussars and the gun", which is plural."""
@@ -103,7 +118,7 @@ class Names:
     def place(self, turn: Turn, order: Order | None) -> str:
         """Where in the script something happened."""
         unit, action = (
-            (self.name(order.unit), self.phrases.word("action", order.action.name)) if order else (None, None)
+            (self.label(order.unit), self.phrases.word("action", order.action.name)) if order else (None, None)
         )
         return self.phrases.say("report.place", turn=turn.id, round=self.round(turn), unit=unit, action=action)
 
@@ -154,7 +169,7 @@ class Names:
         """A piece of terrain, for the middle of a sentence."""
         assert self.scenario.table
         name, kind = self.piece_name(index), self.terrain_type(self.scenario.table.terrain[index].type.id)
-        return self._name(Kind.PLACE, name or kind, self.phrases.say("words.piece", name=name, kind=kind), Kind.PLACE)
+        return self._name(Kind.PLACE, name or kind, self.phrases.say("words.piece", name=name, kind=kind), kind)
 
     def terrain(self, pieces: Iterable[int]) -> Name:
         return self.together(map(self.piece, pieces))
@@ -165,7 +180,7 @@ class Names:
     def objective_mention(self, key: str) -> Name:
         """For the middle of a sentence."""
         name = self.objective(key)
-        return self._name(Kind.PLACE, name, self._mention(key, name), Kind.PLACE)
+        return self._name(Kind.PLACE, name, self._mention(key, name), self.phrases.word("noun", Kind.PLACE))
 
     def goal(self, goal: object) -> Name | None:
         """The unit or the objective that a move is towards. As text, it is ready to follow "towards"."""

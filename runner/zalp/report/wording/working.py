@@ -7,6 +7,8 @@ from zalp.play.steps import Step
 from zalp.report.blocks import Row
 from zalp.report.wording.citing import Citer, merged
 from zalp.report.wording.names import Names
+from zalp.report.wording.rule_texts import having
+from zalp.report.wording.shelter import whereabouts
 from zalp.rules import events as ev
 from zalp.rules.dice import PASS, SIDES, Ask, Throw, outcome_ways, ways
 from zalp.rules.measures import plain
@@ -43,22 +45,24 @@ def reason(names: Names, refused: ev.Refused) -> str:
     if "absent" in facts:
         facts["absentee"] = facts.get("target") or names.unit(refused.unit)
     facts["blockers"] = [names.unit(unit) for unit in facts.get("blockers", ())]
+    if refused.why == "formation":
+        facts["volleying"] = having(names.phrases, names.rules, "volleying")
     if "special" in facts or "action" in facts:
         facts |= {"special": names.rule(refused.rule), "action": names.phrases.say(f"special.verb.{facts['action']}")}
     return names.phrases.say(f"working.refused.{why}", unit=names.unit(refused.unit), **facts)
 
 
-def worded(names: Names, kind: str, terms: tuple[ev.Term, ...], **facts: Any) -> list[str]:
-    say = names.phrases.say
+def worded(names: Names, kind: str, terms: tuple[ev.Term, ...], chapter: str = "working", **facts: Any) -> list[str]:
     return [
-        say(f"working.{kind}.{why}", value=value, name=rule and names.rule(rule), **facts) for why, value, rule in terms
+        names.phrases.say(f"{chapter}.{kind}.{why}", value=value, name=rule and names.rule(rule), **facts)
+        for why, value, rule in terms
     ]
 
 
-def term_list(names: Names, step: Step, event: ev.Tested) -> list[str]:
+def term_list(names: Names, step: Step, event: ev.Tested, chapter: str = "working") -> list[str]:
     """A test's modifiers in words."""
     formation = names.formation(step.state_of(event.unit, step.before).formation.id)
-    return worded(names, "term", event.terms, formation=formation)
+    return worded(names, "term", event.terms, chapter, formation=formation)
 
 
 def is_summed(event: ev.Applied) -> bool:
@@ -76,8 +80,30 @@ def plan_against(step: Step, target: str) -> ev.Prepared:
     return next(plan for plan in step.events_of(ev.Prepared) if plan.target == target)
 
 
-def cover_clause(names: Names, event: ev.Covered) -> str:
+def changes(names: Names, event: ev.Adjusted) -> list[str]:
+    """What the umpire set, and nothing else."""
+    return [
+        names.phrases.say(f"working.set.{key}", value=_set_value(names, key, getattr(event.changes, key)))
+        for key in event.changes.keys
+    ]
+
+
+def _set_value(names: Names, key: str, value: Any) -> Any:
+    if key in ("ground", "spent"):
+        return [names.rule(each) if key == "spent" else names.terrain_type(each) for each in value]
+    if key == "officer_from":
+        return names.unit(value)
+    if key == "near":
+        return [names.unit(unit) for unit in value]
+    if key in ("at", "facing"):
+        return [plain(each) for each in value] if key == "at" else plain(value)
+    return names.formation(value) if key == "formation" else value
+
+
+def cover_clause(names: Names, step: Step, event: ev.Covered) -> str:
+    stance, where = whereabouts(names, step, event)
     facts = event._asdict() | {"terrain": names.terrain(event.terrain), "count": len(event.models)}
+    facts |= {"stance": stance, "where": where}
     facts |= {"name": names.rule(event.rule)} if event.why == SPECIAL else {}
     clause = names.phrases.say(f"working.cover.{event.why}", **facts)
     if event.measured:
@@ -132,7 +158,7 @@ class Working:
         usual = step.target if label in ("morale", "officer", "casualties", "half", "cover") else step.order.unit
         fighting = step.order.action.two_sided and label not in ("order", "range", "cover", "illegal")
         if unit != usual or fighting or self._name_actor:
-            working = f"{self.names.name(unit)}: {working}"
+            working = f"{self.names.label(unit)}: {working}"
         self._last_row_of[unit] = len(self._rows)
         self._rows.append(Row(self.say(f"working.label.{label}"), working, result, self.citer.events(*events), **more))
 
@@ -245,7 +271,7 @@ class Working:
             self._cover(steps)
 
     def _cover(self, steps: list[ev.Covered]) -> None:
-        working = "; ".join(cover_clause(self.names, each) for each in steps)
+        working = "; ".join(cover_clause(self.names, self._step, each) for each in steps)
         self._add(steps[-1].unit, "cover", working, self.names.phrases.word("cover", steps[-1].cover), *steps)
 
     def _aim(self, plan: ev.Prepared) -> str:
@@ -278,9 +304,7 @@ class Working:
         self._casualty_row[event.unit] = len(self._rows) - 1
 
     def _marked(self, event: ev.Marked) -> None:
-        result = self.say(
-            "working.markers", markers=event.markers, status=self.names.phrases.word("status", event.status)
-        )
+        result = self.say("working.markers", markers=event.markers, status=self.names.status(event.unit, event.status))
         if event.rule != "disorder.permanent":
             self._extend(event, result)
             return
@@ -297,22 +321,5 @@ class Working:
         self._add(event.unit, "fight", self.say("working.beaten", lost=lost[0], dealt=lost[1]), result, event)
 
     def _adjusted(self, event: ev.Adjusted) -> None:
-        changes = [
-            self.say(f"working.set.{key}", value=self._set_value(key, getattr(event.changes, key)))
-            for key in event.changes.keys
-        ]
-        result = self.say(
-            "working.state", **event._asdict() | {"status": self.names.phrases.word("status", event.status)}
-        )
-        self._add(event.unit, "umpire", ", ".join(changes), result, event)
-
-    def _set_value(self, key: str, value: Any) -> Any:
-        if key in ("ground", "spent"):
-            return [self.names.rule(each) if key == "spent" else self.names.terrain_type(each) for each in value]
-        if key == "officer_from":
-            return self.names.name(value)
-        if key == "near":
-            return [self.names.unit(unit) for unit in value]
-        if key in ("at", "facing"):
-            return [plain(each) for each in value] if key == "at" else plain(value)
-        return self.names.formation(value) if key == "formation" else value
+        result = self.say("working.state", **event._asdict() | {"status": self.names.status(event.unit, event.status)})
+        self._add(event.unit, "umpire", ", ".join(changes(self.names, event)), result, event)
