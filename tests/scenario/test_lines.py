@@ -229,8 +229,8 @@ def test_every_faulty_line_is_reported_even_in_a_folded_one():
 
 def test_names_that_could_be_taken_for_something_else():
     units = UNITS + "  guard 2: {side: prussia, type: grenadiers}\n  Light: {side: prussia, type: skirmishers}\n"
-    units += "  other: {side: prussia, type: grenadiers, name: Уланы}\n"
-    for line in ("gun fire guard 2", "gun fire уланов 5"):
+    units += "  other: {side: prussia, type: grenadiers, name: {en: Uhlans, ru: Уланы}}\n"
+    for line in ("gun fire guard 2", "gun fire уланов 5", "gun fire Uhlans 5"):
         [found] = errors(game(line, units=units)).diagnostics
         assert (found.code, found.column) == ("line-two-ways", 18)
     lines = "gun fire guard-2", "gun fire guard 2 10", "gun fire guard, range 2", "gun fire light 4"
@@ -275,6 +275,7 @@ def test_all_passes_over_those_that_cannot_take_the_order(script, tmp_path):
     assert (played.status, played.findings) == ("complete", [])
     cli("run", save(tmp_path, text), "-o", tmp_path / "game.json")
     assert cli("verify", tmp_path / "game.json").exit_code == 0
+    assert zalp.odds(played.scenario).shares("status", "gun") == {"routed": 1}
 
 
 def test_all_does_not_excuse_a_move_that_is_too_long():

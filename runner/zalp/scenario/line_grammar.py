@@ -247,17 +247,17 @@ class Line:
             self._put(keys[key][0], word, number)
         return True
 
-    def _number(self, key: Word) -> Word:
+    def _number(self, key: Word, place: bool = False) -> Word:
         self.cursor.skip_fillers()
         if not self.cursor.at_number:
-            raise Unclear(self._typed(key), "line-no-number")
+            raise Unclear(self._typed(key), "line-no-number", place=place)
         return self.cursor.advance()
 
     def _point(self, key: Word) -> list[Word]:
-        first = self._number(key)
+        first = self._number(key, place=True)
         if "," in first.text and not self.cursor.at_number:
             return [first.saying(part) for part in first.text.split(",")]
-        return [first, self._number(key)]
+        return [first, self._number(key, place=True)]
 
     def _keyed(self, key: Word) -> None:
         """A key and its value, which is read as the key's place in the schema asks."""

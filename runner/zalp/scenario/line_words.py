@@ -1,6 +1,6 @@
 """A line's words, and what each may mean."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -9,7 +9,7 @@ from zalp.scenario.patterns import pattern
 
 _WORD = pattern(r"(?:[^\s,;:.!()\[\]«»“„—–→]|(?<=\d)[.,](?=\d)|(?<![\w.])[.–](?=\d))+")
 _PIECE = pattern("[^,]+")
-_BREAK = pattern(r"[,;:()\[\]—–→>-]")
+_BREAK = pattern(r"[,;:()\[\]—–→>−‑-]")
 _NUMBER = pattern(r"([-+−–]?(?:[0-9]*[.,]?[0-9]+½?|½)(?:\+[0-9])?)(°?|\D.*)")
 _QUOTES = "\"'”‘’"
 _SHORTEST_STEM = 3
@@ -51,7 +51,7 @@ def _spans(line: str) -> Iterator[tuple[int, int]]:
     for found in _WORD.finditer(line):
         if "," in found[0] and not Word(found[0], 0, 0).is_number:
             yield from (piece.span() for piece in _PIECE.finditer(line, *found.span()))
-        elif found[0].strip("->" + _QUOTES):
+        elif found[0].strip("-−‑>" + _QUOTES):
             yield found.span()
 
 
@@ -71,8 +71,8 @@ def split(line: str) -> list[Word]:
 
 
 @cache
-def _endings() -> list[str]:
-    return sorted(schemas.data_file("lines")["endings"].split(), key=len, reverse=True)
+def _endings() -> frozenset[str]:
+    return frozenset(schemas.data_file("lines")["endings"].split())
 
 
 @lru_cache(maxsize=4096)
@@ -80,45 +80,46 @@ def stem(phrase: str) -> str:
     """Without the endings of its Russian words. Each loses two, as a stem may itself end like one: пикет, пикета."""
 
     def cut(word: str) -> str:
-        stems = (word.removesuffix(ending) for ending in _endings() if word.endswith(ending))
-        return next((each for each in stems if len(each) >= _SHORTEST_STEM), word)
+        return next((word[:at] for at in range(_SHORTEST_STEM, len(word)) if word[at:] in _endings()), word)
 
     return phrase if phrase.isascii() else "-".join([cut(cut(word)) for word in phrase.split("-")])
 
 
-def _folded(words: Iterable[Word]) -> str:
-    return "-".join([scalars.fold(word.text) for word in words])
+@lru_cache(maxsize=4096)
+def _folded(phrase: str) -> str:
+    plain = phrase.replace(" ", "").replace("-", "").isalnum()
+    return scalars.fold(phrase if plain else " ".join([word.text for word in split(phrase)]))
 
 
 class Lexicon:
-    """Phrases and their meanings. The closest spelling wins: as typed, then in any case, then with any ending."""
+    """Phrases and their meanings. The closest spelling wins: an id as it is, then any case, then any ending."""
 
-    def __init__(self, *ranks: Iterable[tuple[str, str]]) -> None:
+    def __init__(self, *ranks: Iterable[tuple[str, str]], ids: Container[str] = ()) -> None:
         """Of two phrases that are spelt alike, the one in the earlier rank counts."""
         self.phrases: list[str] = []
-        self._spellings: tuple[dict[str, list[str]], ...] = {}, {}, {}
-        self._longest = 0
+        self._ids, self._longest = ids, 0
+        self._spellings: tuple[dict[str, list[str]], ...] = {}, {}
         for rank in ranks:
             taken = [set(each) for each in self._spellings]
             for phrase, meaning in rank:
                 self.phrases.append(phrase)
-                folded = scalars.fold(phrase) if phrase.replace(" ", "").isalnum() else _folded(split(phrase))
+                folded = _folded(phrase)
                 self._longest = max(self._longest, folded.count("-") + 1)
-                for known, old, key in zip(self._spellings, taken, (phrase, folded, stem(folded)), strict=True):
+                for known, old, key in zip(self._spellings, taken, (folded, stem(folded)), strict=True):
                     if key not in old and meaning not in known.setdefault(key, []):
                         known[key].append(meaning)
 
     def matches(self, words: list[Word], at: int) -> list[tuple[int, str]]:
         """Each meaning of the words from here on, with how many words it takes. The longest come first."""
         found: list[tuple[int, str]] = []
-        typed, folded, stemmed = self._spellings
-        for end in range(at + 1, min(len(words), at + self._longest) + 1):
-            if end > at + 1 and words[end - 1].opens:
+        (folded, stemmed), text = self._spellings, ""
+        for count, word in enumerate(words[at : at + self._longest], 1):
+            if text and word.opens:
                 break
-            key = _folded(words[at:end])
-            text = " ".join([word.text for word in words[at:end]])
-            meanings = typed.get(text) or folded.get(key) or stemmed.get(stem(key), [])
-            found[:0] = [(end - at, meaning) for meaning in meanings]
+            text = f"{text} {word.text}".lstrip()
+            key = scalars.fold(text)
+            if meanings := [text] if text in self._ids else folded.get(key) or stemmed.get(stem(key)):
+                found[:0] = [(count, meaning) for meaning in meanings]
         return found
 
 

@@ -17,7 +17,7 @@ from zalp.scenario.line_words import Lexicon, Word, split
 from zalp.scenario.nodes import Collection, Node, is_empty
 from zalp.scenario.reader import Reader, is_line
 
-_LONGEST = 1000
+_LONGEST, _LONGEST_NAME = 1000, 100
 
 
 class _Text:
@@ -98,9 +98,9 @@ def read_lines(document: Document) -> None:
 def _lexicon(entries: dict[str, Any]) -> Lexicon:
     def names(entry: Any) -> list[str]:
         name = entry.get("name")
-        return [each[:_LONGEST] for each in (name.values() if isinstance(name, dict) else [name]) if each]
+        return [each[:_LONGEST_NAME] for each in (name.values() if isinstance(name, dict) else [name]) if each]
 
-    return Lexicon([(key, key) for key in entries], [(name, key) for key in entries for name in names(entries[key])])
+    return Lexicon([(name, key) for key, entry in entries.items() for name in (key, *names(entry))], ids=entries)
 
 
 def _read(document: Document, node: Node, names: Names) -> tuple[_Text, Reading] | None:

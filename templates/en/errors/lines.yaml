@@ -16,7 +16,7 @@ line-number.hint: "Put a word before it: range, distance, lost, hits, morale, or
 line-range-or-face: "{{ word }} could be the range or the first of the dice."
 line-range-or-face.hint: "Put a comma and a space after the range or, if there is none, after the target. Between faces, put only spaces."
 line-no-number: "\"{{ word }}\" needs a number after it."
-line-no-number.hint: "A place takes two numbers, as in to 10 20."
+line-no-number.hint: "{{ 'A place takes two, as in to 10 20.' if place else 'Write it in figures.' }}"
 line-no-value: "the line doesn't go on to say anything of \"{{ word }}\"."
 line-no-value.hint: Add the value or the outcome after it, or remove it.
 line-no-losses: "\"{{ word }}\" tells of a shot or a fight, and this line has none."
