@@ -48,7 +48,7 @@ def test_the_examples_on_a_page(page, tmp_path):
 
 
 def test_the_guide_is_fresh():
-    checked = cli("book", ROOT / "docs" / "rules.md", ROOT / "docs" / "rules.ru.md", "--check")
+    checked = cli("book", *(ROOT / "docs" / name for name in ("rules.md", "rules.ru.md", "table.md")), "--check")
     assert checked.exit_code == 0, checked.output
 
 

@@ -9,6 +9,12 @@ if (folds.length) {
   all.addEventListener("change", () => folds.forEach((fold) => (fold.open = all.checked)));
 }
 
+const sources = new Map();
+for (const rule of document.querySelectorAll(".working .rules span")) {
+  if (rule.title) sources.set(rule.textContent, rule.title);
+  else rule.title = sources.get(rule.textContent) ?? "";
+}
+
 let closed = [];
 addEventListener("beforeprint", () => {
   closed = folds.filter((fold) => !fold.open);
@@ -18,21 +24,56 @@ addEventListener("afterprint", () => closed.forEach((fold) => (fold.open = false
 
 const stepper = document.querySelector(".stepper");
 if (stepper) {
-  const frames = stepper.querySelectorAll("template");
+  const part = (selector) => stepper.querySelector(selector);
+  const frames = [...stepper.querySelectorAll("template")];
   const [back, forward] = stepper.querySelectorAll("button");
-  let shown = 0;
+  const stock = part(".stock").children;
+  const slider = part("input");
+  const show = (index) => {
+    slider.value = index;
+    const frame = frames[slider.value];
+    const [map, caption] = frame.content.cloneNode(true).children;
+    part(".stage").replaceChildren(map);
+    part(".caption").replaceChildren(caption);
+    part("output").textContent = `${frame.dataset.number} / ${frames.at(-1).dataset.number}`;
+    slider.setAttribute("aria-valuetext", map.getAttribute("aria-label"));
+    back.setAttribute("aria-disabled", frame === frames[0]);
+    forward.setAttribute("aria-disabled", frame === frames.at(-1));
+    const standing = map.querySelector(".ground").dataset.stock.split(" ").map((number) => stock[number]);
+    for (const ground of stepper.querySelectorAll(".ground")) {
+      ground.replaceChildren(...standing.map((each) => each.cloneNode()));
+    }
+    if (part(".plan")) {
+      const [left, bottom, right, top] = map.dataset.view.split(" ");
+      part(".crop").setAttribute("d", `M${left} ${bottom}H${right}V${top}H${left}z`);
+    }
+  };
+  // Browsers limit how often the address may change, so it waits for the slider to be let go.
+  const remember = () => history.replaceState(null, "", `#step-${frames[slider.value].dataset.number}`);
   const step = (by) => {
-    shown = Math.min(Math.max(shown + by, 0), frames.length - 1);
-    stepper.querySelector(".stage").replaceChildren(frames[shown].content.cloneNode(true));
-    stepper.querySelector("output").textContent = `${shown + 1} / ${frames.length}`;
-    back.setAttribute("aria-disabled", shown === 0);
-    forward.setAttribute("aria-disabled", shown === frames.length - 1);
+    show(slider.valueAsNumber + by);
+    remember();
+  };
+  const follow = (address) => {
+    const wanted = /^#step-(\d+)$/.exec(address);
+    if (!wanted) return;
+    const index = frames.findIndex((frame) => Number(frame.dataset.number) >= Number(wanted[1]));
+    show(index < 0 ? frames.length - 1 : index);
+    stepper.scrollIntoView();
   };
   for (const button of [back, forward]) button.addEventListener("click", () => step(Number(button.dataset.step)));
+  slider.addEventListener("input", () => show(slider.value));
+  slider.addEventListener("change", remember);
   addEventListener("keydown", (event) => {
     const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-    if (by && !event.altKey && !event.ctrlKey && !event.metaKey && event.target.tagName !== "TEXTAREA") step(by);
+    const busy = event.altKey || event.ctrlKey || event.metaKey || event.target.matches("textarea, [type=range]");
+    if (by && !busy) step(by);
   });
+  addEventListener("hashchange", () => follow(location.hash));
+  // A link to the step that is already in the address changes nothing, and must still lead to the map.
+  addEventListener("click", ({ target }) => target.hash === location.hash && follow(target.hash));
   stepper.hidden = false;
-  step(0);
+  stepper.closest("article").classList.add("stepping");
+  show(0);
+  follow(location.hash);
 }

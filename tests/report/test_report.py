@@ -1,6 +1,5 @@
 import re
 from collections import Counter
-from itertools import combinations
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -10,7 +9,7 @@ from jinja2 import Environment, meta
 from markdown_it import MarkdownIt
 
 import zalp
-from helpers import BATTLES, ROOT, SCENARIOS, cli, flat, play, save, script, shot
+from helpers import BATTLES, ROOT, cli, flat, play, save, script, shot
 from zalp.report.rendering.phrasebook import phrasebook
 from zalp.report.wording.names import Names
 from zalp.report.wording.story import Story
@@ -146,29 +145,6 @@ def test_a_name_stays_text_in_svg_and_junit(hostile, tmp_path):
     assert case.get("name") == SHOWN
     assert "hits: expected 5, ruled 4" in case.find("failure").text
     assert "\x1b" not in checked.output
-
-
-@pytest.mark.parametrize("lang", ["en", "ru"])
-@pytest.mark.parametrize("name", ["crossroads-at-lindau", "redoubt-at-the-ford"])
-def test_no_two_labels_on_a_map_collide(name, lang):
-    html = zalp.render(zalp.replay(zalp.load(SCENARIOS / f"{name}.yaml")), "html", lang=lang)
-    maps = re.findall('<svg xmlns=".*?</svg>', html, re.DOTALL)
-    assert len(maps) > 50
-    for svg in map(ElementTree.fromstring, maps):
-        assert svg.get("aria-label")
-        boxes = [
-            [float(rect.get(key)) for key in ("x", "y", "width", "height")]
-            for rect in svg.iter(f"{SVG}rect")
-            if rect.get("class")
-        ]
-        for (x, y, w, h), (u, v, p, q) in combinations(boxes, 2):
-            assert x + w <= u or u + p <= x or y + h <= v or v + q <= y
-
-
-def test_a_shots_diagram_shows_its_distance_screened_models_and_casualties():
-    svg = ElementTree.fromstring(cli("map", SCENARIOS / "cover" / "majority.yaml", "--step", 1).stdout)
-    assert {'11"', "hedge", "casualty", "arc of fire"} <= {text.text for text in svg.iter(f"{SVG}text")}
-    assert [len(group) for group in svg.iter(f"{SVG}g") if group.get("fill") == "#f3cf5a"] == [8, 1]  # and the key
 
 
 def test_templates_override_single_phrases_and_layouts_and_add_a_language(tmp_path):

@@ -110,7 +110,7 @@ def test_the_map_steps_by_button_and_key_and_the_working_folds(open_page, report
     first = page.locator(".stage").inner_html()
     page.locator("[data-step='1']").tap()
     page.keyboard.press("ArrowRight")
-    expect(page.locator("output")).to_contain_text("3 / ")
+    expect(page.locator("output")).to_contain_text("2 / ")
     assert page.locator(".stage").inner_html() != first
     for _ in range(3):
         page.keyboard.press("ArrowLeft")
@@ -123,7 +123,7 @@ def test_the_map_steps_by_button_and_key_and_the_working_folds(open_page, report
 def test_the_report_is_whole_without_javascript_and_prints_its_working(open_page, report):
     page = open_page(report, java_script_enabled=False)
     expect(page.locator(".stepper")).to_be_hidden()
-    expect(page.locator("svg.chart")).to_be_visible()
+    expect(page.locator(".narrow svg.chart")).to_be_visible()
     assert page.locator("figure svg").count() >= 5
     page.locator("summary").first.tap()
     expect(page.locator(".die").first).to_be_visible()

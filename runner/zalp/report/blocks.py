@@ -36,6 +36,16 @@ class Bar(NamedTuple):
     figure: str
 
 
+class Frame(NamedTuple):
+    """One moment of the stepping map."""
+
+    title: str
+    text: str
+    picture: str
+    number: int
+    """Of the last action played by then."""
+
+
 class Block(NamedTuple):
     """What `items` holds depends on `kind`; docs/templates.md lists them."""
 
@@ -43,6 +53,8 @@ class Block(NamedTuple):
     text: str = ""
     items: Sequence[Any] = ()
     tone: str = ""
+    common: str = ""
+    """Markup that its items share."""
 
 
 class Page(NamedTuple):

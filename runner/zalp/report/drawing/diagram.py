@@ -1,296 +1,303 @@
-"""A scene drawn as SVG. This works out the pixels; svg/diagram.svg.j2 has the look."""
+"""A scene drawn as SVG. This works out the pixels; the templates in svg/ have the look."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import pairwise
 from math import dist
-from textwrap import wrap
-from typing import Any
+from typing import Any, NamedTuple
 
-from zalp.report.drawing.labels import Box, Labeller, Pixel, shortened, text_width
-from zalp.report.drawing.scene import Figure, Measure, Scene
+from zalp.report.drawing.labels import Box, Labeller, Pixel, Spot, around, shortened
+from zalp.report.drawing.legend import Legend
+from zalp.report.drawing.parts import Part, Parts, Placed, path
+from zalp.report.drawing.scene import RULER, SHOT, Arrow, Figure, Scene, stretched
+from zalp.report.drawing.tracks import CHARGE, RETREAT
 from zalp.report.rendering.layouts import lay_out
-from zalp.report.rendering.phrasebook import capital
-from zalp.report.wording.names import Names, ruleset_name
-from zalp.rules.measures import UNIT_LENGTH, Place, Point, divide, heading, offset
-from zalp.rules.ruleset import TerrainType
+from zalp.rules.measures import UNIT_LENGTH, Point, heading, offset, plain
 from zalp.rules.table import Piece
-from zalp.rules.vocabulary import Cover, Shape
+from zalp.rules.vocabulary import Arm, Shape
 
-_PALETTE = ("#1f3f77", "#c8442f", "#3c7a3f", "#b8860b", "#6b3f8c", "#2b8a8a")
-_NAMED = {
-    "red": "#c0392b", "blue": "#2453a6", "green": "#2e7040", "yellow": "#e3c13d", "white": "#fbfbf7", "grey": "#888888",
-}  # fmt: skip
-_GRID = 6
-"""In the rulebook's inches."""
-_LEGEND_ROW = 20
-
-
-def side_colour(names: Names, side: str) -> str:
-    colour = names.labels.colours.get(side, "")
-    return str(_NAMED.get(colour, colour) or _PALETTE[names.sides.index(side) % len(_PALETTE)])
+_MOST_NUMBERED, _MOST_NAMED = 30, 60
+"""In a crowd, the units that get a number in the key, and that a label is sought for at all."""
+_LEAST_ARROW, _HEAD, _ASIDE = 20, 9, 12
+_HIDES_SOME, _HIDES_MUCH = 60, 2000
+"""How many pixels of models a name may cover, and a distance or a number."""
+_COMMONPLACE = {*Arm, "objective", "officer", "marker"}
+_USUAL_SCALE = 13
+"""Pixels to the rulebook's inch, for which the terrain that a page's maps share is drawn."""
 
 
-def _path(points: Iterable[Pixel]) -> str:
-    return " ".join(f"{x},{y}" for x, y in points)
+class Sheet(NamedTuple):
+    """The room that a map has, in pixels."""
+
+    width: int
+    height: int
+    keyed: bool = False
+    """Whether units get numbers, with their names below."""
+    frame: bool = False
+    """Whether it is a frame of the stepping map: always of one size, with its parts and its key given elsewhere."""
+    brief: bool = False
+    """Whether its key leaves out what every map has."""
 
 
-def _look(kind: TerrainType) -> str:
-    """By what the terrain does, unless only its name tells it from another type."""
-    if (kind.id, kind.shape) in (("bridge", Shape.AREA), ("stream", Shape.LINE)):
-        return kind.id
-    traits = {"water": kind.impassable is True, "building": kind.blocks_sight, kind.cover: kind.cover is not Cover.NONE}
-    traits |= {"hill": kind.high, "road": kind.spans}
-    return next((look for look, has in traits.items() if has), Cover.NONE)
+TABLE, DETAIL, PHONE = Sheet(880, 700), Sheet(600, 460), Sheet(344, 340)
+FRAME = PHONE._replace(height=290, frame=True)
 
 
-def _stacked(terrain: tuple[Piece, ...]) -> list[tuple[int, Piece]]:
-    """From the bottom up: areas as listed, and each line above them all unless a later one spans it."""
-
-    def level(index: int, piece: Piece) -> float:
-        if piece.type.shape is Shape.AREA:
-            return index
-        later = [(n, other) for n, other in enumerate(terrain) if n > index and other.type.spans]
-        return next((n - 0.5 for n, other in later if other.shape().intersects(piece.shape())), len(terrain))
-
-    return sorted(enumerate(terrain), key=lambda each: level(*each))
-
-
-class _Drawing:
-    def __init__(self, names: Names, scene: Scene, numbered: bool, footnote: str) -> None:
-        self.footnote = footnote
-        self.names, self.scene, self.numbered, self.say = names, scene, numbered, names.phrases.say
-        left, bottom, right, top = scene.view
-        width, height = (880, 700) if scene.whole else (600, 460)
-        self.scale = min(width / (right - left), height / (top - bottom))
-        self.pad = 26 if scene.whole else 4
-        self.width = max(round((right - left) * self.scale) + 2 * self.pad, 420)
-        self.left = (self.width - (right - left) * self.scale) / 2
-        self.frame: Box = (*self.pixel((left, top)), *self.pixel((right, bottom)))
+class Drawing:
+    def __init__(self, parts: Parts, scene: Scene, sheet: Sheet, numbered: bool = False) -> None:
+        self.parts, self.names, self.scene, self.sheet, self.numbered = parts, parts.names, scene, sheet, numbered
+        self.pad = 26 if scene.whole and sheet.width > PHONE.width else 1
+        (left, bottom, right, top), table = scene.view, self.names.scenario.table
+        width, height = sheet.width - 2 * self.pad, sheet.height - 2 * self.pad
+        self.scale = round(min(width / (right - left), height / (top - bottom)), 6)
+        left, right = stretched(left, right, int(width / self.scale), table and table.size[0])
+        if sheet.frame:
+            bottom, top = stretched(bottom, top, int(height / self.scale), table and table.size[1])
+        self.view = left, bottom, right, top
+        self.origin = (
+            round((sheet.width - (right + left) * self.scale) / 2, 1),
+            round(self.pad + top * self.scale, 1),
+        )
+        (x1, y1), (x2, y2) = self.pixel((left, top)), self.pixel((right, bottom))
+        self.frame: Box = round(x1), round(y1), round(x2), round(y2)
         self.labeller = Labeller(self.frame)
-        self.keys: dict[str, None] = {}
+        self.keys: set[str] = set()
+        self.figures = [figure for figure in scene.figures if any(map(self._visible, figure.points))]
+        self.sides = {self.names.musters[figure.unit].side for figure in self.figures}
+        self.labels: list[Placed] = []
+        self.pointers: list[tuple[int, int, int, int]] = []
+        self.listed: list[tuple[Part, str]] = []
+        self.used: list[Placed] = []
 
     def pixel(self, point: Point) -> Pixel:
-        left, _, _, top = self.scene.view
-        return round(self.left + (point[0] - left) * self.scale, 1), round(self.pad + (top - point[1]) * self.scale, 1)
-
-    def _radius(self, place: Place) -> float:
-        return round(place.base / 2 * self.scale, 1)
-
-    def _box(self, points: Iterable[Point], margin: float) -> Box:
-        xs, ys = zip(*map(self.pixel, points), strict=True)
-        return min(xs) - margin, min(ys) - margin, max(xs) + margin, max(ys) + margin
+        return round(self.origin[0] + point[0] * self.scale, 1), round(self.origin[1] - point[1] * self.scale, 1)
 
     def _visible(self, point: Point) -> bool:
-        left, bottom, right, top = self.scene.view
+        left, bottom, right, top = self.view
         return left <= point[0] <= right and bottom <= point[1] <= top
 
-    def _keep_clear(self, start: Pixel, end: Pixel) -> list[Pixel]:
-        count = min(60, max(1, round(dist(start, end) / 14)))
-        spots = [
-            (start[0] + (end[0] - start[0]) * n / count, start[1] + (end[1] - start[1]) * n / count)
-            for n in range(count + 1)
-        ]
-        self.labeller.lines.add(*((x - 3, y - 3, x + 3, y + 3) for x, y in spots))
+    def _keep_clear(self, points: Sequence[Pixel], weight: int = 3) -> list[Pixel]:
+        """Gives the spots along a line that are in the frame."""
+        (left, top, right, bottom), spots = self.frame, []
+        for (x1, y1), (x2, y2) in pairwise(points):
+            count = min(60, max(1, round(dist((x1, y1), (x2, y2)) / 14)))
+            spots += [(x1 + (x2 - x1) * n / count, y1 + (y2 - y1) * n / count) for n in range(count + 1)]
+        spots = [(x, y) for x, y in spots if left <= x <= right and top <= y <= bottom]
+        self.labeller.lines.add(*((x - weight, y - weight, x + weight, y + weight) for x, y in spots))
         return spots
 
-    def _arrow(self, start: Point, end: Point, trim: float = 0) -> dict[str, Any] | None:
-        (x1, y1), (x2, y2) = self.pixel(start), self.pixel(end)
-        length = dist((x1, y1), (x2, y2))
-        if length < 2 * trim + 6:
-            return None
+    def _put(self, label: Part, spot: Spot | None) -> bool:
+        if spot:
+            self.labels.append(Placed(label, f"translate({spot.x} {spot.y})"))
+            self.pointers += [spot.pointer] if spot.pointer else []
+        return spot is not None
+
+    def _extent(self, figure: Figure) -> tuple[Point, ...]:
+        """Its models and, for guns, the muzzle before them."""
+        place = figure.place
+        if not place.points or self.names.arm(figure.unit) is not Arm.ARTILLERY:
+            return place.points
+        (hx, hy), (x, y) = heading(place.facing), place.centre
+        front = max((u - x) * hx + (v - y) * hy for u, v in place.points) // UNIT_LENGTH
+        dx, dy = offset(place.facing, 0, front + 2 * place.base)
+        return (*place.points, (x + dx, y + dy))
+
+    def _models(self) -> list[Placed]:
+        """From the bottom up. A frame has those out of view too, for the plan of the table that goes with it."""
+        layers: dict[str, list[Placed]] = {"screened": [], "moved": [], "routed": [], "standing": [], "fallen": []}
+        for figure in self.scene.figures if self.sheet.frame else self.figures:
+            unit, place = figure.unit, figure.place
+            layers["moved"] += [self.parts.models("moved", unit, each) for each in figure.earlier]
+            present = "standing" if figure.in_play else "moved" if figure.absent else "routed"
+            for look, points in (("screened", figure.screened), (present, place.points), ("fallen", figure.fallen)):
+                layers[look] += [self.parts.models(look, unit, place, points)] if points else []
+        for figure in self.figures:
+            radius = figure.place.radius * self.scale
+            if figure.place.points:
+                self.labeller.models.add(around(list(map(self.pixel, self._extent(figure))), 1.4 * radius))
+                self.keys.add(self.names.arm(figure.unit))
+            for points in filter(None, (figure.fallen, *(each.points for each in figure.earlier))):
+                self.labeller.lines.add(around(list(map(self.pixel, points)), radius))
+        self.keys |= {look for look, placed in layers.items() if placed}
+        return [each for placed in layers.values() for each in placed]
+
+    def _arrow(self, arrow: Arrow) -> dict[str, Any]:
+        """One too short to see is drawn out backwards. A retreat keeps to its right, clear of the charge before it."""
+        points = list(map(self.pixel, arrow.points))
+        (x1, y1), (x2, y2) = points[-2:]
+        length, trim = dist((x1, y1), (x2, y2)) or 1, arrow.radius * self.scale
         dx, dy = (x2 - x1) / length, (y2 - y1) / length
+        charged = any(each.kind == CHARGE and each.unit == arrow.unit for each in self.scene.arrows)
+        aside = _ASIDE if arrow.kind == RETREAT and charged else 0
 
-        def point(along: float, aside: float = 0) -> Pixel:
-            return round(x1 + dx * along - dy * aside, 1), round(y1 + dy * along + dx * aside, 1)
+        def point(back: float, right: float = 0) -> Pixel:
+            return round(x2 - dx * back - dy * (aside + right)), round(y2 - dy * back + dx * (aside + right))
 
-        tip = length - trim
-        self._keep_clear(point(trim), point(tip))
+        ruler = arrow.kind == RULER
+        least = 0 if ruler else _LEAST_ARROW if len(points) == 2 else _HEAD
+        tail = max(length - trim, trim + least)
+        line = [*points[:-2], point(tail), point(trim if ruler else trim + _HEAD - 2)]
+        self._keep_clear([*line, point(trim)], 6)
+        self.keys.add(arrow.kind)
+        half = 4 if arrow.kind == SHOT else 6
         return {
-            "line": _path([point(trim), point(tip - 6)]),
-            "head": _path([point(tip), point(tip - 10, 4.5), point(tip - 10, -4.5)]),
+            "kind": arrow.kind,
+            "livery": self.parts.liveries[self.names.musters[arrow.unit].side],
+            "line": path(line),
+            "head": path([point(trim), point(trim + _HEAD + 1, half), point(trim + _HEAD + 1, -half)]),
+            "ticks": [path([point(end, 4), point(end, -4)]) for end in (trim, tail)] if ruler else [],
+            "middle": point((tail + trim) / 2),
         }
 
-    def _front(self, place: Place) -> tuple[int, int, int]:
-        """How far the unit reaches left, right and forward of its centre."""
-        (hx, hy), (cx, cy) = heading(place.facing), place.centre
-        across = [((x - cx) * hy - (y - cy) * hx) // UNIT_LENGTH for x, y in place.points]
-        return min(across), max(across), max(((x - cx) * hx + (y - cy) * hy) // UNIT_LENGTH for x, y in place.points)
+    def _name_distance(self, arrow: Arrow, middle: Pixel) -> None:
+        phrases, reach = self.names.phrases, plain(self.names.rules.numbers.officer_range)
+        text = phrases.say(f"map.distance.{arrow.wording}", length=arrow.length, reach=reach)
+        label = self.parts.label(text, "distance")
+        self._put(label, self.labeller.place(label.width, [middle], 3, _HIDES_MUCH))
 
-    def _from_centre(self, place: Place, *steps: tuple[float, float]) -> list[Point]:
-        moves = (offset(place.facing, round(right), round(ahead)) for right, ahead in steps)
-        return [(place.centre[0] + x, place.centre[1] + y) for x, y in moves]
+    def _name_unit(self, figure: Figure) -> None:
+        """By its name if there is room, and otherwise by a number that the key explains."""
+        points = [self.pixel(point) for point in self._extent(figure) or figure.fallen if self._visible(point)]
+        if not points:
+            return
+        name, radius = self.parts.unit_names[figure.unit], 1.5 * figure.place.radius * self.scale + 1
+        spare = figure.bystander and not self.scene.whole
+        plate = self.parts.plate(figure, name)
+        hides = 0 if spare else _HIDES_SOME
+        if self.sheet.keyed or not self._put(plate, self.labeller.place(plate.width, points, radius, hides, True)):
+            if spare or len(self.listed) == _MOST_NUMBERED:
+                return
+            number = str(len(self.listed) + 1)
+            plate = self.parts.plate(figure, number)
+            near = self.labeller.place(plate.width, points, radius, _HIDES_SOME, True)
+            if not self._put(plate, near or self.labeller.place_on(plate.width, points, _HIDES_MUCH)):
+                return
+            self.listed.append((self.parts.plate(figure._replace(markers=0, officer=False), number), name))
+        self.keys |= {key for key, has in (("officer", figure.officer), ("marker", figure.markers)) if has}
 
-    def _unit(self, figure: Figure) -> dict[str, Any]:
-        place, side = figure.place, self.names.musters[figure.unit].side
-        chevron: list[Point] = []
-        if place.points and figure.in_play:
-            ranks = place if figure.origin else place._replace(points=place.points + figure.fallen)
-            size, ahead = max(place.base * 0.4, 5 / self.scale), self._front(ranks)[2] + place.base * 0.7
-            chevron = self._from_centre(ranks, (-size, ahead), (0, ahead + size), (size, ahead))
-        self.labeller.models.add(self._box(place.points + figure.fallen + tuple(chevron), self._radius(place)))
-        if figure.origin:
-            self.labeller.lines.add(self._box(figure.origin.points, self._radius(place)))
-        arrow = figure.origin and self._arrow(figure.origin.centre, place.centre)
-        shown = {"moved": figure.origin, "fallen": figure.fallen, "screened": figure.screened}
-        shown |= {"marker": figure.markers and place.points, "officer": figure.officer}  # type: ignore[dict-item]
-        self.keys |= {key: None for key, present in shown.items() if present}
-        return {
-            "colour": side_colour(self.names, side),
-            "style": self.names.sides.index(side) % 3,
-            "radius": self._radius(place),
-            "faded": not figure.in_play,
-            "bases": [self.pixel(point) for point in place.points],
-            "numbers": place.numbers if self.numbered else (),
-            "chevron": _path(map(self.pixel, chevron)),
-            "ghosts": [self.pixel(point) for point in (figure.origin.points if figure.origin else ())],
-            "arrow": arrow,
-            "fallen": [self.pixel(point) for point in figure.fallen],
-            "screened": [self.pixel(point) for point in figure.screened],
-        }
+    def _outlines(self) -> dict[int, tuple[Piece, list[Pixel]]]:
+        """The terrain in view, each piece with spots along what shows of its edge."""
+        (left, bottom, right, top), found = self.view, {}
+        for index, piece in enumerate(self.scene.terrain):
+            box = around(piece.points, 0)
+            if box[0] <= right and left <= box[2] and box[1] <= top and bottom <= box[3]:
+                corners = [self.pixel(point) for point in piece.points[:: 1 + len(piece.points) // 20]]
+                found[index] = piece, self._keep_clear(corners + corners[: piece.type.shape is Shape.AREA])
+        return found
 
-    def _piece(self, piece: Piece) -> dict[str, Any]:
-        kind = piece.type
-        return {"points": _path(map(self.pixel, piece.points)), "line": kind.shape is Shape.LINE, "look": _look(kind)}
+    def _name_terrain(self, index: int, piece: Piece, spots: list[Pixel]) -> None:
+        names, cover, place = self.names, self.scene.cover, self.labeller.place
+        name = names.phrases.word("cover", cover) if cover else names.piece_name(index)
+        label = self.parts.label(shortened(name or names.terrain_type(piece.type.id)), "terrain")
+        if piece.type.shape is Shape.AREA:
+            self._put(label, self.labeller.place_on(label.width, spots, 0) or place(label.width, spots, 0, 0))
+        else:
+            along = [spots[-1]] if cover else [spots[len(spots) * sixth // 6] for sixth in (1, 5)]
+            any(self._put(label, place(label.width, [spot], 2, _HIDES_MUCH if cover else 0)) for spot in along)
 
-    def _outlines(self) -> list[list[Pixel]]:
-        """Spots along the visible edge of each terrain piece."""
-        left, top, right, bottom = self.frame
-        outlines = []
-        for piece in self.scene.terrain:
-            corners = [self.pixel(point) for point in piece.points[:: 1 + len(piece.points) // 20]]
-            closed = corners + corners[:1] if piece.type.shape is Shape.AREA else corners
-            spots = [spot for start, end in pairwise(closed) for spot in self._keep_clear(start, end)]
-            outlines.append([(x, y) for x, y in spots if left <= x <= right and top <= y <= bottom])
-        return outlines
-
-    def _name_terrain(self, outlines: list[list[Pixel]]) -> None:
-        for index, (piece, spots) in enumerate(zip(self.scene.terrain, outlines, strict=True)):
-            if not spots:
-                continue
-            if self.scene.cover:
-                name = self.names.phrases.word("cover", self.scene.cover)
-            else:
-                name = self.names.piece_name(index) or ruleset_name(
-                    self.names.phrases, self.names.rules, "terrain", piece.type.id
-                )
-            if piece.type.shape is Shape.AREA:
-                xs, ys = zip(*spots, strict=True)
-                x, y, half = sum(xs) / len(xs), sum(ys) / len(ys), text_width(name) / 2 + 4
-                inside = self.labeller.is_clear((x - half, y - 9, x + half, y + 9))
-                self.labeller.place(
-                    name, "terrain", (x, y - 11, x, y - 11) if inside else (min(xs), min(ys), max(xs), max(ys))
-                )
-            else:
-                x, y = spots[-1] if self.scene.cover else spots[len(spots) // 6]
-                self.labeller.place(name, "terrain", (x - 3, y - 3, x + 3, y + 3))
+    def _outline(self, points: Iterable[Point]) -> str:
+        return f"M{path((round(x), round(y)) for x, y in map(self.pixel, points))}z"
 
     def _arc(self) -> str:
         if self.scene.arc is None:
             return ""
         place, reach = self.scene.arc
-        left, right, front = self._front(place)
-        spread, radius = self.names.rules.numbers.front_arc, reach + place.base
-        rays = [heading(spread * n // 6) for n in range(7)]
-        fan = [(x * radius / UNIT_LENGTH, y * radius / UNIT_LENGTH) for x, y in rays]
-        outline = [
-            (left, front),
-            *((left - x, front + y) for x, y in reversed(fan)),
-            *((right + x, front + y) for x, y in fan),
-            (right, front),
+        (hx, hy), (cx, cy) = heading(place.facing), place.centre
+        across = [((x - cx) * hy - (y - cy) * hx) // UNIT_LENGTH for x, y in place.points]
+        front = max(((x - cx) * hx + (y - cy) * hy) // UNIT_LENGTH for x, y in place.points)
+        spread = self.names.rules.numbers.front_arc
+        fan = [(0, 0), *(offset(spread * n // 6, 0, reach + place.base) for n in range(6, -1, -1))]
+        outline = [(min(across) - x, front + y) for x, y in fan] + [(max(across) + x, front + y) for x, y in fan[::-1]]
+        self.keys.add("arc")
+        return self._outline((cx + x, cy + y) for x, y in (offset(place.facing, *each) for each in outline))
+
+    def _command(self) -> str:
+        """The ground within the officer's reach, which is measured from any base of his unit."""
+        if (place := self.scene.command) is None:
+            return ""
+        import shapely
+
+        zone = shapely.MultiPoint(place.points).buffer(self.names.rules.numbers.officer_range + place.radius)
+        self.keys.add("command")
+        outlines = (each.exterior.simplify(0.3 / self.scale).coords for each in shapely.get_parts(zone))
+        return "".join(self._outline((round(x), round(y)) for x, y in each) for each in outlines)
+
+    def _landmarks(self) -> list[tuple[str, Pixel, str]]:
+        table, lone = self.names.scenario.table, self.scene.lone_officer
+        marks = [("officer", self.pixel(lone), "")] if lone else []
+        for each in table.objectives if table else ():
+            if self._visible(each.at):
+                marks.append(("objective", self.pixel(each.at), self.names.objective(each.id)))
+        for kind, spot, _ in marks:
+            self.keys.add(kind)
+            self.labeller.models.add(around([spot], 7))
+        return marks
+
+    def _scales(self) -> list[tuple[float, float, int]]:
+        """The figures along two edges of a large map of the whole table."""
+        (_, _, right, top), step = self.view, self.parts.grid_step
+        if self.pad == 1:
+            return []
+        across = [(self.pixel((x, 0))[0], self.frame[3] + 14, x // 100) for x in range(0, right + 1, step)]
+        return across + [(self.frame[0] - 13, self.pixel((0, y))[1] + 4, y // 100) for y in range(0, top + 1, step)]
+
+    def _numbers(self) -> list[tuple[Pixel, int, float]]:
+        return [
+            (self.pixel(point), number, round(figure.place.radius * self.scale, 1))
+            for figure in (self.figures if self.numbered else ())
+            for point, number in zip(figure.place.points, figure.place.numbers, strict=True)
         ]
-        self.keys["arc"] = None
-        return _path(map(self.pixel, self._from_centre(place, *outline)))
 
-    def _measure(self, measure: Measure) -> dict[str, Any] | None:
-        arrow = self._arrow(measure.start, measure.end, measure.radius * self.scale)
-        (x1, y1), (x2, y2) = self.pixel(measure.start), self.pixel(measure.end)
-        x, y = x1 + (x2 - x1) * 0.45, y1 + (y2 - y1) * 0.45
-        self.labeller.place(self.names.phrases.inches(measure.length), "measure", (x - 4, y - 4, x + 4, y + 4))
-        return arrow
-
-    def _objectives(self) -> list[Pixel]:
-        table, spots = self.names.scenario.table, []
-        for objective in table.objectives if table else ():
-            if self._visible(objective.at):
-                x, y = self.pixel(objective.at)
-                spots.append((x, y))
-                self.keys["objective"] = None
-                self.labeller.models.add((x - 7, y - 7, x + 7, y + 7))
-                self.labeller.place(self.names.objective(objective.id), "objective", (x - 7, y - 7, x + 7, y + 7))
-        return spots
-
-    def _grid(self) -> dict[str, list[tuple[float, int]]]:
-        left, bottom, right, top = self.scene.view
-        if not self.names.scenario.table:
-            return {"across": [], "up": []}
-        least = 100 * divide(_GRID * self.names.rules.inch, 100)
-        step = least * (1 + max(right - left, top - bottom) // (20 * least))
-        return {
-            "across": [(self.pixel((x, 0))[0], x // 100) for x in range(-(-left // step) * step, right + 1, step)],
-            "up": [(self.pixel((0, y))[1], y // 100) for y in range(-(-bottom // step) * step, top + 1, step)],
-        }
-
-    def _legend(self, figures: list[Figure]) -> tuple[list[dict[str, Any]], int]:
-        sides = dict.fromkeys(self.names.musters[figure.unit].side for figure in figures)
-        entries: list[dict[str, Any]] = [
-            {
-                "key": "side",
-                "text": shortened(self.names.side(side)),
-                "colour": side_colour(self.names, side),
-                "style": self.names.sides.index(side) % 3,
-            }
-            for side in sorted(sides, key=self.names.sides.index)
-        ]
-        entries += [{"key": key, "text": self.say(f"map.key.{key}")} for key in self.keys]
-        x, y = self.pad + 8, round(self.frame[3]) + self.pad + 14
-        for entry in entries:
-            width = text_width(entry["text"]) + 28
-            if x + width > self.width and x > self.pad + 8:
-                x, y = self.pad + 8, y + _LEGEND_ROW
-            entry |= {"x": x, "y": y}
-            x += width
-        for line in wrap(self.footnote, self.width // 8):
-            y += _LEGEND_ROW
-            entries.append({"key": "note", "text": line, "x": self.pad - 3, "y": y})
-        return entries, y + 14
-
-    def context(self) -> dict[str, Any]:
-        scene = self.scene
-        figures = [figure for figure in scene.figures if any(map(self._visible, figure.points))]
-        units = [self._unit(figure) for figure in figures]
-        outlines = self._outlines()
-        measures = [arrow for measure in scene.measures if (arrow := self._measure(measure))]
-        objectives = self._objectives()
-        for figure in figures:
-            if points := tuple(filter(self._visible, figure.place.points or figure.fallen)):
-                name = capital(self.names.name(figure.unit))
-                markers = figure.markers if figure.place.points else 0
-                self.labeller.place(
-                    name, "unit", self._box(points, self._radius(figure.place)), markers, figure.officer
-                )
-        self._name_terrain(outlines)
-        arc = self._arc()
-        legend, height = self._legend(figures)
-        return {
-            "width": self.width,
-            "height": height,
-            "frame": self.frame,
-            "whole": scene.whole,
-            "grid": self._grid(),
-            "terrain": [
-                self._piece(piece)
-                for index, piece in _stacked(scene.terrain)
-                if outlines[index] or piece.type.shape is Shape.AREA
-            ],
-            "arc": arc,
-            "units": units,
-            "measures": measures,
-            "objectives": objectives,
-            "labels": self.labeller.labels,
-            "legend": legend,
-        }
-
-
-def draw(names: Names, scene: Scene, title: str, description: str, numbered: bool = False, footnote: str = "") -> str:
-    context = _Drawing(names, scene, numbered, footnote).context()
-    return lay_out(names.phrases, "svg/diagram.svg.j2", title=title, description=description, **context)
+    def svg(self, title: str, description: str = "", footnote: str = "") -> str:
+        scene, sheet = self.scene, self.sheet
+        models, outlines, landmarks = self._models(), self._outlines(), self._landmarks()
+        arrows = list(map(self._arrow, scene.arrows))
+        for arrow, drawn in zip(scene.arrows, arrows, strict=True):
+            if arrow.length is not None:
+                self._name_distance(arrow, drawn["middle"])
+        for figure in sorted(self.figures, key=lambda each: each.bystander)[:_MOST_NAMED]:
+            self._name_unit(figure)
+        for figure in self.figures:
+            if figure.balked:
+                label = self.parts.label(self.names.phrases.say("map.balked"), "distance")
+                points, radius = list(map(self.pixel, self._extent(figure))), figure.place.base * self.scale
+                self._put(label, self.labeller.place(label.width, points, radius, _HIDES_SOME, True))
+        for _, spot, name in landmarks:
+            label = self.parts.label(shortened(name), "objective")
+            self._put(label, self.labeller.place(label.width, [spot], 6, 0) if name else None)
+        for index, (piece, spots) in outlines.items():
+            if spots and not sheet.keyed:
+                self._name_terrain(index, piece, spots)
+        common = self.parts.shared and self.scale * self.names.rules.inch > _USUAL_SCALE / 3
+        shown = scene.terrain if common or sheet.frame else [piece for piece, _ in outlines.values()]
+        pixel = self.names.rules.inch / _USUAL_SCALE if common else 1 / self.scale
+        ground = [self.parts.ground(scene.terrain, shown, pixel), *models]
+        zones = {"arc": self._arc(), "command": self._command()}
+        legend = Legend(self.parts, sheet.width, round(self.frame[3]) + self.pad)
+        legend.numbered(self.listed)
+        if not sheet.frame:
+            legend.symbols(self.sides, self.keys - _COMMONPLACE if sheet.brief else self.keys)
+            legend.note(footnote)
+        self.used, stock = ground + self.labels + legend.entries, self.parts.stock
+        return lay_out(
+            self.names.phrases,
+            "svg/diagram.svg.j2",
+            title=title,
+            description=description,
+            pointing=self.parts.shared,
+            parts=[] if sheet.frame else self.parts.new_among(self.used),
+            stock=[stock.setdefault(each, len(stock)) for each in ground] if sheet.frame else None,
+            width=sheet.width,
+            height=max(legend.bottom, sheet.height if sheet.frame else 0),
+            frame=self.frame,
+            view=self.view,
+            matrix=(self.scale, 0, 0, -self.scale, *self.origin),
+            ground=ground,
+            arrows=arrows,
+            landmarks=landmarks,
+            numbers=self._numbers(),
+            scales=self._scales(),
+            labels=self.labels,
+            pointers=self.pointers,
+            legend=legend.entries,
+            **zones,
+        )

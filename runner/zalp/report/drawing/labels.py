@@ -1,35 +1,39 @@
-"""Placing labels so that they cover neither each other nor the models. Measures are pixels."""
+"""Placing labels so that none covers another or is crossed by a pointer. Measures are pixels."""
 
-from collections import defaultdict
-from collections.abc import Iterator
-from itertools import product
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import product, takewhile
 from math import inf
 from typing import NamedTuple
 
 FONT = 12
 HEIGHT = 16
-LONGEST = 34
+LONGEST = 28
 _ELBOW = 9
 _SQUARE, _FULL = 40, 16
 """A square of the map that holds so many things is crowded, whatever else is put there."""
 _GAPS = (3, 14, 30, 52, 80)
-_SIDES = ((0, 1), (0, -1), (1, 0), (-1, 0), (1, 1), (-1, 1), (1, -1), (-1, -1))
+_SIDES = ((0, 1, 0), (0, -1, 0), (1, 0, 0), (-1, 0, 0), (0, 1, 0.4), (0, -1, 0.4), (0, 1, -0.4), (0, -1, -0.4))
+"""Which way from its subject a label lies, and how far it is slid along, as a share of its width."""
+_COVERING = 10
+"""What it costs to hide a pixel of a model, where one of a line costs 1."""
+_CLUTTER = 500
+"""What any label may cost."""
 
 Pixel = tuple[float, float]
 Box = tuple[float, float, float, float]
 
 
-class Label(NamedTuple):
-    text: str
-    kind: str
+class Spot(NamedTuple):
+    """Where a label's top left corner goes, and the ends of its pointer if it needs one."""
+
     x: int
     y: int
-    width: int
-    leader: tuple[int, int, int, int] | None
-    markers: int = 0
-    officer: bool = False
+    pointer: tuple[int, int, int, int] | None
 
 
+@lru_cache(maxsize=1024)
 def text_width(text: str) -> int:
     """A generous guess, as the reader's font isn't known."""
     narrow = sum(letter in " iljtfr.,'’:;!|()\"-" for letter in text)
@@ -37,28 +41,52 @@ def text_width(text: str) -> int:
     return round(FONT * (0.6 * len(text) - 0.24 * narrow + 0.2 * wide))
 
 
-def shortened(text: str) -> str:
-    return text if len(text) <= LONGEST else text[: LONGEST - 1].rstrip() + "…"
+def shortened(text: str, longest: int = LONGEST) -> str:
+    return text if len(text) <= longest else text[: longest - 1].rstrip() + "…"
+
+
+def distinct(texts: dict[str, str]) -> dict[str, str]:
+    """Each text made short and unlike the rest: by keeping the words that differ, or failing that with a number."""
+    alike, short = defaultdict(list), {}
+    for text in dict.fromkeys(texts.values()):
+        alike[shortened(text)].append(text)
+    for key, text in texts.items():
+        short[key] = shortened(text)
+        if len(others := alike[short[key]]) > 1 and len(text) > LONGEST:
+            same = text[: len(list(takewhile(lambda letters: len(set(letters)) == 1, zip(*others, strict=False))))]
+            differs = max(same.rfind(" ") + 1, len(same) - LONGEST // 4)
+            head = shortened(text, max(LONGEST // 3, LONGEST - len(text) + differs - 1))
+            short[key] = shortened(f"{head} {text[differs:]}")
+    counts, seen = Counter(short.values()), Counter[str]()
+    for key, text in short.items():
+        if counts[text] > 1:
+            seen[text] += 1
+            short[key] = f"{text} ({seen[text]})"
+    return short
+
+
+def around(points: Sequence[Pixel], margin: float) -> Box:
+    xs, ys = zip(*points, strict=True)
+    return min(xs) - margin, min(ys) - margin, max(xs) + margin, max(ys) + margin
 
 
 class Boxes:
     """Boxes filed under the squares of a grid, so that a crowded map is as quick to search as an empty one."""
 
-    def __init__(self, frame: Box) -> None:
-        self.frame = frame
+    def __init__(self, frame: Box, most: float = _FULL) -> None:
+        self.frame, self.most = frame, most
         self._squares: defaultdict[tuple[int, int], list[Box]] = defaultdict(list)
 
     def _under(self, box: Box) -> Iterator[list[Box]]:
-        across, down = (
-            range(int(max(box[n], self.frame[n]) // _SQUARE), int(min(box[n + 2], self.frame[n + 2]) // _SQUARE) + 1)
-            for n in (0, 1)
-        )
-        return (self._squares[square] for square in product(across, down))
+        left, top, right, bottom = self.frame
+        across = range(int(max(box[0], left) // _SQUARE), int(min(box[2], right) // _SQUARE) + 1)
+        down = range(int(max(box[1], top) // _SQUARE), int(min(box[3], bottom) // _SQUARE) + 1)
+        return map(self._squares.__getitem__, product(across, down))
 
     def add(self, *boxes: Box) -> None:
         for box in boxes:
             for filed in self._under(box):
-                if len(filed) < _FULL:
+                if len(filed) < self.most:
                     filed.append(box)
 
     def overlap(self, box: Box, but_at: Pixel | None = None) -> float:
@@ -78,49 +106,61 @@ class Labeller:
         self.models = Boxes(frame)
         self.lines = Boxes(frame)
         """Things that a label had better not cover, but may."""
-        self.labels: list[Label] = []
-        self._taken = Boxes(frame)
+        self._taken = Boxes(frame, inf)
+        """Labels and their pointers."""
 
-    def _cost(self, box: Box, unit: Pixel | None, most: float) -> float:
-        """Counted only until it passes `most`. A unit's label right beside another unit would be read as that one's."""
-        cost = 0.0
-        for weight, boxes in ((100, self._taken), (10, self.models), (1, self.lines)):
-            if (cost := cost + weight * boxes.overlap(box)) > most:
-                return cost
-        around = box[0] - _ELBOW, box[1] - _ELBOW, box[2] + _ELBOW, box[3] + _ELBOW
-        return cost + (self.models.overlap(around, unit) / 10 if unit else 0)
-
-    def is_clear(self, box: Box) -> bool:
-        return not (self._taken.overlap(box) or self.models.overlap(box))
-
-    def place(self, text: str, kind: str, beside: Box, markers: int = 0, officer: bool = False) -> None:
-        """Take the first clear spot around a box, nearest first, or else the least crowded."""
-        text = shortened(text)
-        width = text_width(text) + 6 + 12 * (markers + officer)
-        middle = (beside[0] + beside[2]) / 2, (beside[1] + beside[3]) / 2
-        unit = middle if kind == "unit" else None
-        best: tuple[float, Box, int] | None = None
-        for gap, (dx, dy) in ((gap, side) for gap in _GAPS for side in _SIDES):
-            if best and best[0] <= gap:
-                break
-            x = middle[0] + dx * ((beside[2] - beside[0] + width) / 2 + gap) - width / 2
-            y = middle[1] + dy * ((beside[3] - beside[1] + HEIGHT) / 2 + gap) - HEIGHT / 2
-            x = max(self.frame[0] + 2, min(x, self.frame[2] - width - 2))
-            y = max(self.frame[1] + 2, min(y, self.frame[3] - HEIGHT - 2))
-            box = x, y, x + width, y + HEIGHT
-            cost = self._cost((x - 1, y - 1, x + width + 1, y + HEIGHT + 1), unit, best[0] - gap if best else inf)
-            if best is None or cost + gap < best[0]:
-                best = cost + gap, box, gap
-        assert best
-        _, box, gap = best
-        leader = None
-        if gap > _GAPS[0]:
-            x, y = min(max(middle[0], box[0]), box[2]), min(max(middle[1], box[1]), box[3])
-            leader = (
-                round(x),
-                round(y),
-                round(min(max(x, beside[0]), beside[2])),
-                round(min(max(y, beside[1]), beside[3])),
+    def _candidates(self, width: int, points: Sequence[Pixel], radius: float, gaps: Sequence[int]) -> Iterator[Spot]:
+        """A pointer is level or upright, and runs from whichever point of the subject is outermost that way."""
+        edges, (left, top, right, bottom) = around(points, 0), self.frame
+        middle = (edges[0] + edges[2]) / 2, (edges[1] + edges[3]) / 2
+        for gap, (dx, dy, slide) in product(gaps, _SIDES):
+            x, y = middle[0] + dx * (edges[2] - middle[0]), middle[1] + dy * (edges[3] - middle[1])
+            if gap > _GAPS[0]:
+                x, y = min(points, key=lambda p: abs(p[0] - x) * (1 + 9 * abs(dx)) + abs(p[1] - y) * (1 + 9 * abs(dy)))
+            x, y = x + dx * radius, y + dy * radius
+            ends = round(x), round(y), round(x + dx * gap), round(y + dy * gap)
+            u, v = ends[2] + width * ((dx - 1) / 2 + slide), ends[3] + HEIGHT * (dy - 1) / 2
+            u, v = (
+                (u, min(max(v, top + 1), bottom - HEIGHT - 1)) if dx else (min(max(u, left + 1), right - width - 1), v)
             )
+            if left <= u <= right - width and top <= v <= bottom - HEIGHT:
+                yield Spot(round(u), round(v), ends if gap > _GAPS[0] else None)
+
+    def _cost(self, box: Box, pointer: Box | None, own: Pixel | None, most: float) -> float:
+        """Counted only until it passes `most`. A unit's label right beside another unit would be read as that one's."""
+        if self._taken.overlap(box) or (pointer and self._taken.overlap(pointer)):
+            return inf
+        if (cost := _COVERING * self.models.overlap(box)) > most or (cost := cost + self.lines.overlap(box)) > most:
+            return cost
+        near = box[0] - _ELBOW, box[1] - _ELBOW, box[2] + _ELBOW, box[3] + _ELBOW
+        crossed = self.models.overlap(pointer, own) if pointer else 0
+        return cost + 5 * _COVERING * crossed + (self.models.overlap(near, own) / 10 if own else 0)
+
+    def place(
+        self, width: int, points: Sequence[Pixel], radius: float, hides: float, unit: bool = False
+    ) -> Spot | None:
+        """The clearest spot near some points, unless even that would hide more than `hides` pixels of models."""
+        best, least, boxes = None, _COVERING * hides + _CLUTTER, list[Box]()
+        for spot in self._candidates(width, points, radius, _GAPS if hides else _GAPS[:3]):
+            ends = spot.pointer
+            gap = abs(ends[2] - ends[0]) + abs(ends[3] - ends[1]) if ends else _GAPS[0]
+            if least <= 2 * gap:
+                break
+            box = spot.x - 1, spot.y - 1, spot.x + width + 1, spot.y + HEIGHT + 1
+            pointer = ends and around([ends[:2], ends[2:]], 1)
+            cost = 2 * gap + self._cost(box, pointer, points[0] if unit else None, least - 2 * gap)
+            if cost < least:
+                best, least, boxes = spot, cost, [box, pointer] if pointer else [box]
+        self._taken.add(*boxes)
+        return best
+
+    def place_on(self, width: int, points: Sequence[Pixel], hides: float) -> Spot | None:
+        """Right in the middle of some points, if there is room."""
+        middle = [sum(along) / len(points) for along in zip(*points, strict=True)]
+        x, y = round(middle[0] - width / 2), round(middle[1] - HEIGHT / 2)
+        box, (left, top, right, bottom) = (x - 1, y - 1, x + width + 1, y + HEIGHT + 1), self.frame
+        inside = left <= x <= right - width and top <= y <= bottom - HEIGHT
+        if not inside or self._taken.overlap(box) or self.models.overlap(box) > hides:
+            return None
         self._taken.add(box)
-        self.labels.append(Label(text, kind, round(box[0]), round(box[1]), width, leader, markers, officer))
+        return Spot(x, y, None)

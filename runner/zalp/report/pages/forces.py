@@ -1,11 +1,18 @@
 """Tables of the units: as they were mustered, and as they stand."""
 
+from collections.abc import Sequence
+
 from zalp.analysis.roster import entry_of
 from zalp.report.blocks import Block, table
 from zalp.report.wording import figures
 from zalp.report.wording.names import Names
 from zalp.rules.units import State
 from zalp.rules.vocabulary import Officer
+
+
+def _units(names: Names, caption: str, columns: Sequence[str], rows: Sequence[Sequence[object]]) -> Block:
+    """On a phone, the last column goes under the others."""
+    return table(caption, [names.phrases.say(f"report.column.{key}") for key in columns], rows)._replace(tone="units")
 
 
 def state_table(names: Names, caption: str, start: State, state: State, units: set[str] | None = None) -> Block:
@@ -16,10 +23,9 @@ def state_table(names: Names, caption: str, start: State, state: State, units: s
             officer = phrases.word("officer", now.officer) if now.officer is not Officer.NONE else ""
             models = phrases.say("report.models-of", models=now.models, size=muster.size)
             lost = max(0, was.models - now.models)
-            rows.append([names.name(muster.id), models, lost, now.markers, ", ".join(filter(None, (status, officer)))])
-    return table(
-        caption, [phrases.say(f"report.column.{key}") for key in ("unit", "models", "lost", "markers", "state")], rows
-    )
+            unit = phrases.say("map.unit-of", unit=names.name(muster.id), side=names.side(muster.side))
+            rows.append([unit, models, lost, now.markers, ", ".join(filter(None, (status, officer)))])
+    return _units(names, caption, ("unit", "models", "lost", "markers", "state"), rows)
 
 
 def _force(names: Names, side: str) -> Block:
@@ -37,7 +43,7 @@ def _force(names: Names, side: str) -> Block:
         models = phrases.say("report.models-of", models=start.models, size=muster.size)
         rows.append([names.name(muster.id), names.type(muster.type), models, ", ".join(notes)])
     caption = phrases.say("report.force", side=names.side(side), points=sum(m.profile.points for m in musters))
-    return table(caption, [phrases.say(f"report.column.{key}") for key in ("unit", "type", "models", "notes")], rows)
+    return _units(names, caption, ("unit", "type", "models", "notes"), rows)
 
 
 def force_tables(names: Names) -> list[Block]:

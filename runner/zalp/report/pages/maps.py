@@ -12,29 +12,36 @@ from zalp.report.wording.names import Names
 class Maps:
     def __init__(self, names: Names, replay: Replay, format: str, few: bool) -> None:
         """With `few`, the report is short enough to draw each action in its text."""
-        self.replay, self.say, self.format, self.few = replay, names.phrases.say, format, few
+        self.replay, self.say, self.few = replay, names.phrases.say, few
         self.pictures = None
         if format in ILLUSTRATED:
             from zalp.report.drawing.pictures import Pictures
 
-            self.pictures = Pictures(names, replay)
+            self.pictures = Pictures(names, replay, screen=format == "html")
 
     def episode(self, steps: Sequence[Step], units: Iterable[str] = (), caption: str = "") -> list[Block]:
         """The map that goes before an episode's paragraphs, and is set beside them. There is none without a table."""
         return self.pictures.episode_map(steps, units, caption) if self.pictures else []
 
     def set_up(self) -> list[Block]:
-        if self.pictures and self.replay.scenario.table and not self.few:
+        """Left out where a few shots or charges, each with its own map, are all there is."""
+        needless = self.few and self.replay.steps and all(step.target for step in self.replay.steps)
+        if self.pictures and self.replay.scenario.table and not needless:
             return [self.pictures.whole(self.replay.start, self.say("map.set-up"))]
         return []
 
     def after_passage(self, steps: list[Step]) -> list[Block]:
         """For one action, or several uneventful ones told together."""
-        return [self.pictures.action(steps[0])] if self.pictures and self.few and steps[0].target else []
+        if not self.pictures:
+            return []
+        blocks = (
+            [Block("links", self.say("map.links"), [step.number for step in steps])] if self.pictures.screen else []
+        )
+        return blocks + self.pictures.passage(steps) if self.few else blocks
 
     def after_turn(self, steps: list[Step]) -> list[Block]:
         return self.pictures.after_turn(steps[-1]) if self.pictures and steps and not self.few else []
 
     def review(self, captions: dict[Step, str]) -> list[Block]:
         """The closing pictures. `captions` has the words for each action that was told."""
-        return self.pictures.review(captions, self.format == "html") if self.pictures else []
+        return self.pictures.review(captions) if self.pictures else []
