@@ -124,8 +124,3 @@ test.morale: it tests its morale
 test.rally: it takes a rally test
 roll: "throw a die ({{ rows|join('; ') }})"
 row: "{{ faces }}: {{ effects|listed or 'nothing happens' }}"
-
-form.traits: Traits
-form.spent: Already used
-form.in: Stands in
-form.open: open ground

@@ -125,8 +125,3 @@ test.morale: оно проверяет боевой дух
 test.rally: оно проходит тест на сбор
 roll: "бросьте кубик ({{ rows|join('; ') }})"
 row: "{{ faces }} — {{ effects|listed or 'ничего не происходит' }}"
-
-form.traits: Особенности
-form.spent: Уже использовано
-form.in: Местность
-form.open: открытая

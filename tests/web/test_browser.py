@@ -1,132 +1,219 @@
-"""The judge's page and the HTML report in headless Chromium, at a phone's width."""
+"""The judge's page in headless Chromium, at a phone's width."""
 
-import re
-import shutil
-import subprocess
-import sys
+import json
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from helpers import SCENARIOS, cli
 
-CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
-pytestmark = pytest.mark.skipif(not CHROMIUM, reason="the browser tests need chromium on PATH")
-PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True}
+SHOT = "?action=fire&actor.type=line-infantry&target.type=line-infantry&range=12"
+OVERLAYS = SCENARIOS / "overlays"
 
 
-@pytest.fixture(scope="module")
-def browser():
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=CHROMIUM)
+def field(page, name, value=None):
+    return page.locator(f"[name='{name}']" + ("" if value is None else f"[value='{value}']"))
 
 
-@pytest.fixture(scope="module")
-def address():
-    with subprocess.Popen(
-        [sys.executable, "-m", "zalp", "serve", "--port", "0"], stdout=subprocess.PIPE, text=True
-    ) as server:
-        try:
-            yield re.search(r"http://127\.0\.0\.1:\d+/", server.stdout.readline())[0]
-        finally:
-            server.kill()
+def press(page, button):
+    with page.expect_navigation():
+        button.tap()
 
 
-@pytest.fixture
-def open_page(browser):
-    """Opens a page, and afterwards checks that it raised no error, fetched nothing foreign and fits the screen."""
-    pages, troubles = [], []
-
-    def visit(url, **options):
-        page = browser.new_context(**PHONE, **options).new_page()
-        page.on("pageerror", troubles.append)
-        page.on("console", lambda message: message.type == "error" and troubles.append(message.text))
-        page.on(
-            "request",
-            lambda request: request.url.startswith((url.split("?")[0], "data:")) or troubles.append(request.url),
-        )
-        page.goto(url)
-        pages.append(page)
-        return page
-
-    yield visit
-    for page in pages:
-        assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["viewport"]["width"]
-        page.context.close()
-    assert troubles == []
+def rule(page):
+    press(page, page.locator(".go"))
 
 
-def test_a_shooting_dispute_takes_at_most_ten_taps(open_page, address, tmp_path):
-    page = open_page(address)
+def roll(page, score):
+    press(page, page.locator(".due .scores").get_by_role("button", name=str(score), exact=True))
+
+
+def download(page, path):
+    with page.expect_download() as started:
+        page.locator("a[href^='dispute.json']").tap()
+    started.value.save_as(path)
+    assert cli("verify", path).exit_code == 0
+    return json.loads(path.read_text("utf-8"))
+
+
+def test_a_shooting_dispute_takes_at_most_ten_taps(open_page, serve, tmp_path):
+    page = open_page(serve())
     taps = [
         lambda: page.get_by_label("Volley").tap(),
-        lambda: page.select_option("[name='actor.type']", "grenadiers"),
-        lambda: page.select_option("[name='actor.formation']", "close"),
-        lambda: page.fill("[name='target.models']", "8"),
-        lambda: page.get_by_label("Range, inches").fill("9"),
-        lambda: page.select_option("[name='cover']", "hard"),
-        lambda: page.get_by_label("Or the number of hits").fill("8"),
-        lambda: page.get_by_role("button", name="Give the ruling").tap(),
-        lambda: page.locator(".due").get_by_role("button", name="7", exact=True).tap(),
+        lambda: page.get_by_label("Range, inches", exact=True).fill("9"),
+        lambda: field(page, "cover").select_option("hard"),
+        lambda: field(page, "actor.type").select_option("grenadiers"),
+        lambda: field(page, "actor.formation").select_option("close"),
+        lambda: field(page, "target.models").fill("8"),
+        lambda: rule(page),
+        lambda: roll(page, 8),
+        lambda: roll(page, 7),
     ]
     assert len(taps) <= 10
     for tap in taps:
         tap()
-    expect(page.locator(".answer")).to_contain_text('broken, with 2 markers, retreating 3"')
-    with page.expect_download() as download:
-        page.get_by_text("Download the record").tap()
-    download.value.save_as(tmp_path / "record.json")
-    assert cli("verify", tmp_path / "record.json").exit_code == 0
+    target = download(page, tmp_path / "record.json")["steps"][0]["result"]["units"]["target"]
+    assert (target["models"], target["markers"], target["retreated"]) == (6, 2, 3)
 
 
-def test_dice_can_be_tapped_in(open_page, address):
-    page = open_page(f"{address}?lang=ru")
+def test_twelve_or_twelve_and_a_half_is_settled_alike_in_both_languages(open_page, serve, tmp_path):
+    fingerprints = set()
+    for lang, width, longer in (("en", 390, "12.5"), ("ru", 320, "12,5")):
+        page = open_page(f"{serve()}?lang={lang}", width)
+        field(page, "range").fill("12")
+        field(page, "cover").select_option("none")
+        field(page, "target.near_officer", "false").tap()
+        for index, (party, casualties, morale) in enumerate((("a", "3", "fail"), ("b", "2", "pass"))):
+            page.locator(".party > summary").nth(index).tap()
+            field(page, f"{party}.casualties").fill(casualties)
+            field(page, f"{party}.morale", morale).tap()
+        field(page, "b.facts.range").fill(longer)
+        rule(page)
+        roll(page, 6)
+        roll(page, 8)
+        expect(page.locator(".answer").first).to_contain_text("12")
+        assert [claim["verdict"] for claim in download(page, tmp_path / "open.json")["claims"]] == ["open", "open"]
+
+        field(page, "range").fill(longer)
+        expect(page.locator("a[href^='dispute.json']")).to_be_hidden()
+        page.locator(".boxed:not(.party) > summary").tap()
+        field(page, "decision.text").fill("12½")
+        rule(page)
+        record = download(page, tmp_path / f"{lang}.json")
+        assert [claim["verdict"] for claim in record["claims"]] == ["overruled", "upheld"]
+        expect(page.locator("footer")).to_contain_text(record["fingerprint"][:12])
+        fingerprints.add(record["fingerprint"])
+    assert len(fingerprints) == 1
+
+
+@pytest.mark.parametrize("script", [True, False])
+def test_an_attacks_rolls_are_kept_changed_and_undone(open_page, serve, script):
+    page = open_page(
+        f"{serve()}{SHOT.replace('fire', 'attack')}&draft=1&target.officer=true", java_script_enabled=script
+    )
+    field(page, "range").fill("3")
+    rule(page)
+    for score in (4, 2, 7, 10, 11):
+        roll(page, score)
+
+    def rolls():
+        return [each.input_value() for each in page.locator(".thrown select").all()][1:]
+
+    page.locator("fieldset:has([name='actor.name']) summary").tap()
+    field(page, "actor.name").fill("Guard")
+    with page.expect_navigation():
+        page.keyboard.press("Enter")
+    expect(page.locator("article")).to_contain_text("Guard")
+    assert rolls() == ["hits:4", "hits:2", "sum:7", "sum:10", "sum:11"]
+    with page.expect_navigation():
+        field(page, "roll.fight").select_option("hits:6")
+        if not script:
+            page.locator(".go").tap()
+    press(page, field(page, "undo", "officer"))
+    expect(page.locator(".due")).to_contain_text("officer")
+    roll(page, 9)
+    assert rolls() == ["hits:6", "hits:2", "sum:9", "sum:10", "sum:11"]
+
+
+def test_a_double_tap_is_one_roll(open_page, serve):
+    page = open_page(serve() + SHOT)
+    clock = page.context.new_cdp_session(page)
+    page.locator(".due .scores button").first.tap(trial=True)
+    # With the page's clock stopped, the second tap comes at once, however slow this machine is.
+    clock.send("Animation.setPlaybackRate", {"playbackRate": 0})
+    roll(page, 6)
+    box = page.locator(".due .scores button").first.bounding_box()
+    page.touchscreen.tap(box["x"] + 5, box["y"] + 5)
+    clock.send("Animation.setPlaybackRate", {"playbackRate": 1})
+    roll(page, 9)
+    assert [field(page, name).input_value() for name in ("roll.fire", "roll.morale")] == ["hits:6", "sum:9"]
+
+
+def test_faces_can_be_tapped_in(open_page, serve):
+    page = open_page(f"{serve()}?lang=ru", 320)
     page.get_by_label("Сбор", exact=True).tap()
-    expect(page.locator("[name='range']")).to_be_hidden()
-    page.locator("[name='actor.markers'][value='1']").tap()
-    for name in ("6", "1", "Стереть последний кубик", "2"):
-        page.locator(".faces").get_by_role("button", name=name, exact=True).tap()
-    page.get_by_role("button", name="Вынести решение").tap()
-    expect(page.locator(".working")).to_contain_text("6 + 2")
+    expect(field(page, "range")).to_be_hidden()
+    field(page, "actor.markers", "1").tap()
+    rule(page)
+    page.locator(".due").get_by_text("Выпавшие грани").tap()
+    for name in ("1", "6", "Стереть последний кубик", "2", "Принять эти грани"):
+        page.locator(".due .faces").get_by_role("button", name=name, exact=True).tap()
+    expect(page.locator("article")).to_contain_text("паник")
 
 
-def test_the_second_tab_takes_yaml(open_page, address):
-    page = open_page(address)
-    page.get_by_role("link", name="Paste YAML").tap()
-    page.fill("textarea", (SCENARIOS / "cover" / "majority.yaml").read_text("utf-8"))
-    page.get_by_role("button", name="Show the report").tap()
-    expect(page.locator("h1")).to_have_text("Most of the unit behind a hedge")
+@pytest.mark.parametrize("script", [True, False])
+def test_nothing_is_lost_to_a_roll_a_language_or_a_tab(open_page, serve, script):
+    page = open_page(serve(), java_script_enabled=script)
+    field(page, "target.models").fill("9")
+    press(page, page.get_by_role("button", name="RU", exact=True))
+    expect(page.locator(".error:visible")).to_have_count(0)
+    field(page, "range").fill("10")
+    rule(page)
+    field(page, "cover").select_option("light")
+    roll(page, 6)
+    press(page, page.get_by_role("button", name="Вставить YAML"))
+    page.fill("textarea", "\ntitle: Мой <бой>\n")
+    press(page, page.get_by_role("button", name="EN", exact=True))
+    press(page, page.get_by_role("button", name="Dispute", exact=True))
+    roll(page, 9)
+    names = ("target.models", "range", "cover", "roll.fire", "roll.morale")
+    assert [field(page, name).input_value() for name in names] == ["9", "10", "light", "hits:6", "sum:9"]
+    press(page, page.get_by_role("button", name="Paste YAML"))
+    expect(page.locator("textarea")).to_have_value("\ntitle: Мой <бой>\n")
 
 
-@pytest.fixture(scope="module", params=["en", "ru"])
-def report(request, tmp_path_factory):
-    path = tmp_path_factory.mktemp("report") / "report.html"
-    cli("run", SCENARIOS / "redoubt-at-the-ford.yaml", "--lang", request.param, "-o", path)
-    return path.as_uri()
+def test_an_impossible_choice_is_not_offered_and_an_error_is_at_its_field(open_page, serve):
+    page = open_page(serve())
+    square = field(page, "actor.formation").locator("[value=square]")
+    expect(square).to_have_js_property("disabled", False)
+    field(page, "actor.type").select_option("heavy-cavalry")
+    expect(square).to_have_js_property("disabled", True)
+    field(page, "range").fill("6")
+    page.locator("fieldset:has([name='target.size']) summary").tap()
+    field(page, "target.size").fill("many")
+    rule(page)
+    expect(field(page, "target.size")).to_be_focused()
+    expect(page.get_by_text("Give a whole number.")).to_be_in_viewport()
 
 
-def test_the_map_steps_by_button_and_key_and_the_working_folds(open_page, report):
-    page = open_page(report)
-    first = page.locator(".stage").inner_html()
-    page.locator("[data-step='1']").tap()
-    page.keyboard.press("ArrowRight")
-    expect(page.locator("output")).to_contain_text("2 / ")
-    assert page.locator(".stage").inner_html() != first
-    for _ in range(3):
-        page.keyboard.press("ArrowLeft")
-    assert page.locator(".stage").inner_html() == first
-    expect(page.locator(".die").first).to_be_hidden()
-    page.locator(".unfold input").tap()
-    expect(page.locator(".die").last).to_be_visible()
+def test_what_is_in_force_is_never_folded_away(open_page, serve):
+    page = open_page(f"{serve()}{SHOT}&modifier=1")
+    summary = page.locator("fieldset:has([name='modifier']) summary")
+    summary.tap()
+    expect(field(page, "modifier")).to_be_visible()
+    field(page, "modifier").fill("")
+    summary.tap()
+    expect(field(page, "modifier")).to_be_hidden()
 
 
-def test_the_report_is_whole_without_javascript_and_prints_its_working(open_page, report):
-    page = open_page(report, java_script_enabled=False)
-    expect(page.locator(".stepper")).to_be_hidden()
-    expect(page.locator(".narrow svg.chart")).to_be_visible()
-    assert page.locator("figure svg").count() >= 5
-    page.locator("summary").first.tap()
-    expect(page.locator(".die").first).to_be_visible()
-    page.emulate_media(media="print")
-    assert page.locator("details").last.bounding_box()["height"] > 10
-    page.emulate_media(media="screen")
+@pytest.mark.parametrize("lang", ["en", "ru"])
+@pytest.mark.parametrize("rules", [(), ("--rules", OVERLAYS / "club.yaml"), ("--rules", OVERLAYS / "centimetres.yaml")])
+def test_everything_fits_the_narrowest_phone(open_page, serve, lang, rules):
+    answers = "&target.type=irregular-cavalry&roll.fire=hits:6&a.casualties=1&b.facts.cover=behind-hard"
+    page = open_page(f"{serve(*rules)}?lang={lang}{answers}&{SHOT[1:]}", 320)
+    page.evaluate("document.querySelectorAll('details').forEach((fold) => (fold.open = true))")
+    expect(page.locator("article")).to_be_visible()
+
+
+def test_the_second_tab_starts_from_an_example(open_page, serve):
+    page = open_page(f"{serve()}paste?lang=ru", 320)
+    press(page, page.get_by_role("button", name="Сражение"))
+    press(page, page.get_by_role("button", name="Показать реляцию"))
+    expect(page.locator("article.report")).to_be_visible()
+
+
+@pytest.mark.parametrize("script", [True, False])
+def test_a_mistake_far_down_a_scenario_is_brought_into_view(open_page, serve, script):
+    page = open_page(f"{serve()}paste", java_script_enabled=script)
+    text = (
+        "# 🎲\n" * 144
+        + "units:\n  a: {side: russia, name: The Apsheron musketeers, type: pikemen}\nturns: []\n"
+        + "#\n" * 50
+    )
+    page.fill("textarea", text)
+    rule(page)
+    expect(page.locator(".problems mark")).to_have_text("p")
+    expect(page.locator("#line-146")).to_be_in_viewport()
+    expect(page.get_by_role("link", name="Line 146")).to_be_in_viewport()
+    if script:
+        assert page.locator("textarea").evaluate("(box) => box.value.substr(box.selectionStart, 7)") == "pikemen"

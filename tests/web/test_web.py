@@ -1,18 +1,17 @@
-"""The judge's page, without a browser."""
+"""The judge's form, without a browser."""
+
+import re
 
 import pytest
 
-from helpers import SCENARIOS, cli, save, script, shot, text_of
+from helpers import SCENARIOS, cli, save
 from zalp.scenario.rulesets import read_overlay
 from zalp.web import app as web
 
-SHOT = {
-    "action": "fire",
-    "actor.type": "line-infantry",
-    "target.type": "line-infantry",
-    "range": "12,5",
-    "hits.own": "6",
-}
+CLUB = SCENARIOS / "overlays" / "club.yaml"
+UNITS = {"action": "fire", "actor.type": "line-infantry", "target.type": "line-infantry"}
+SHOT = UNITS | {"range": "12,5", "roll.fire": "hits:6"}
+RALLY = UNITS | {"action": "rally", "actor.markers": "1"}
 
 
 @pytest.fixture
@@ -20,91 +19,223 @@ def client():
     return web.create_app().test_client()
 
 
-def paste(client, text, show="report"):
-    return client.post("/paste", data={"yaml": text, "show": show})
+@pytest.fixture
+def under(tmp_path):
+    return lambda rules: web.create_app("en", read_overlay(save(tmp_path, rules, "house.yaml"))).test_client()
 
 
-def test_the_form_rules_and_asks_for_the_next_roll(client):
-    page = client.get("/", query_string=SHOT).text
-    assert "removing 2 models" in page
-    assert '<button name="roll.morale" value="12">' in page
-    assert "the morale test is failed" in client.get("/", query_string=SHOT | {"roll.morale": "7"}).text
+def page(client, answers):
+    return client.get("/", query_string=answers).text
+
+
+def record(client, answers):
+    return client.get("/dispute.json", query_string=answers).json
+
+
+def result(client, answers):
+    return record(client, answers)["steps"][-1]["result"]
+
+
+def verdicts(client, answers):
+    return {claim["party"]: claim["verdict"] for claim in record(client, answers)["claims"]}
+
+
+def marked(text):
+    return re.findall(r'<p class="error" id="mistake-([^"]+)"', text)
+
+
+def remembered(text):
+    """What a page sends back unseen."""
+    return dict(re.findall(r'type="hidden" form="page" name="(asked[^"]+)" value="([^"]+)"', text))
 
 
 @pytest.mark.parametrize(
-    ("answers", "words"),
+    ("answers", "expected"),
     [
-        ({"action": "rally", "actor.markers": "1", "roll.own": "1 2"}, "ends in panic"),
-        ({"action": "attack", "range": "3"}, 'name="hits.fight.target"'),
-        ({"action": "reform", "formation": "square", "roll.order": "5"}, "failed the order test"),
-        ({"action": "move", "distance": "7"}, "may move 6"),
-        ({"action": "volley"}, "needs close order"),
-        ({"hits.own": ""}, 'name="hits.own" value="12"'),
-        ({"target.models": "2"}, "must test morale too"),
+        ({}, {"casualties": 2}),
+        ({"range": "12", "roll.morale": "sum:8"}, {"casualties": 3, "morale": "fail"}),
+        ({"roll.fire": "", "faces.fire": "666555 433211"}, {"hits": 6}),
+        ({"roll.fire": "", "faces.fire": "666555433211", "actor.markers": "1"}, {"illegal": "fire.dice"}),
+        ({"action": "attack", "range": "3", "roll.fight": "hits:4", "roll.fight.target": "hits:0"}, {"casualties": 2}),
+        ({"action": "reform", "formation": "square", "roll.order": "sum:5"}, {"order": "fail"}),
+        ({"range": "", "roll.order": "outcome:fail"}, {"order": "fail"}),
+        ({"action": "move", "distance": "7"}, {"illegal": "move.distance"}),
+        ({"action": "volley"}, {"illegal": "volley.formation"}),
+        ({"action": "morale", "roll.morale": "sum:5"}, {"morale": "fail"}),
+        ({"action": "skirmish", "actor.type": "skirmishers", "range": "", "distance": "4"}, {"illegal": False}),
+        (
+            {"action": "skirmish", "actor.type": "skirmishers", "range": "", "distance": "5"},
+            {"illegal": "skirmish.move"},
+        ),
+        ({"action": "skirmish", "actor.type": "skirmishers", "range": "6"}, {"dice": 6, "casualties": 3}),
+        ({"modifier": "-1", "actor.accuracy": "4+"}, {"need": 5}),
     ],
 )
-def test_every_action_gets_a_ruling(client, answers, words):
-    assert words in client.get("/", query_string=SHOT | answers).text
+def test_every_action_gets_its_ruling(client, answers, expected):
+    ruled = result(client, SHOT | answers)
+    assert {key: ruled[key] for key in expected} == expected
+    assert '<article class="sheet">' in page(client, SHOT | answers)
+
+
+@pytest.mark.parametrize(("faces", "rally"), [("12", "panic"), ("11", "panic"), ("1 2", "panic"), ("6,1", "pass")])
+def test_faces_are_faces(client, faces, rally):
+    assert result(client, RALLY | {"faces.rally": faces})["rally"] == rally
 
 
 @pytest.mark.parametrize(
     "answers",
-    [{"range": "far"}, {"range": ""}, {"roll.own": "1 2 3"}, {"action": "x"}, {"hits.a.b": "1"}, {"actor.type": ""}],
+    [{"faces.rally": each} for each in ("6", "8", "10", "1 2 3", "x")]
+    + [{"faces.rally": "12", "roll.rally": "sum:12"}],
 )
-def test_a_bad_answer_gets_a_message_and_the_form_back(client, answers):
+def test_faces_that_are_not_two_dice_are_asked_for_again(client, answers):
+    assert marked(page(client, RALLY | answers)) == ["faces.rally"]
+    assert "rally" not in result(client, RALLY | answers)
+
+
+@pytest.mark.parametrize(
+    ("change", "kept"),
+    [
+        ({"actor.name": "Guard"}, True),
+        ({"cover": "light"}, True),
+        ({"modifier": "1"}, False),
+        ({"actor.markers": "1"}, False),
+    ],
+)
+def test_a_count_of_hits_is_kept_only_for_the_dice_that_gave_it(client, change, kept):
+    answers = SHOT | {"roll.morale": "sum:9"}
+    answers |= remembered(page(client, answers)) | change
+    assert ("hits" in result(client, answers)) is kept
+    assert ("(6 hits) was for other numbers" in page(client, answers)) is not kept
+    assert result(client, answers | {"roll.fire": "hits:5"})["morale"] == "pass"
+
+
+def test_a_roll_that_is_no_longer_called_for_is_listed_and_left_out_of_the_record(client):
+    answers = SHOT | {"roll.fire": "hits:1", "roll.morale": "sum:9"}
+    assert "Morale test: 9 <i>(not called for now)" in page(client, answers)
+    assert record(client, answers)["findings"] == []
+    assert "Morale test: 9" not in page(client, answers | {"undo": "morale"})
+
+
+@pytest.mark.parametrize(
+    ("answers", "expected"),
+    [
+        (SHOT | {"cover": "none", "a.casualties": "3", "b.casualties": "2"}, {"A": "overruled", "B": "upheld"}),
+        (SHOT | {"a.casualties": "3", "a.facts.range": "12", "b.casualties": "2"}, {"A": "open", "B": "open"}),
+        (SHOT | {"action": "volley", "a.illegal": "true", "a.name": "Иван"}, {"Иван": "upheld"}),
+        (SHOT | {"actor.markers": "1", "a.dice": "12", "b.target.models": "10"}, {"A": "overruled", "B": "upheld"}),
+        (SHOT | {"a.rally": "pass"}, {}),
+        (
+            RALLY
+            | {"roll.rally": "sum:6", "actor.near_officer": "false", "a.rally": "fail", "b.rally": "pass"}
+            | {"b.facts.actor.near_officer": "true"},
+            {"A": "open", "B": "open"},
+        ),
+    ],
+)
+def test_each_players_claim_gets_a_verdict(client, answers, expected):
+    assert verdicts(client, answers) == expected
+
+
+def test_the_judges_decision_is_recorded(client):
+    answers = SHOT | {"decision.by": "The judge", "decision.text": "Measured again: <12.5>"}
+    action = record(client, answers)["inputs"]["scenario"]["turns"][0]["actions"][0]
+    assert action["decision"] == {"by": "The judge", "text": "Measured again: <12.5>"}
+
+
+@pytest.mark.parametrize(
+    ("answers", "field"),
+    [
+        ({"range": "far"}, "range"),
+        ({"range": "30 cm"}, "range"),
+        ({"range": ""}, "range"),
+        ({"range": "", "roll.order": "sum:9"}, "range"),
+        ({"action": "x"}, "action"),
+        ({"action": "reform"}, "formation"),
+        ({"actor.type": ""}, "actor.type"),
+        ({"actor.type": "heavy-cavalry", "actor.formation": "square"}, "actor.formation"),
+        ({"target.models": "13"}, "target.models"),
+        ({"target.models": "6", "target.markers": "0"}, "target.markers"),
+        ({"target.size": "-1"}, "target.size"),
+        ({"modifier": "a lot"}, "modifier"),
+        ({"b.facts.range": "12,5,"}, "b.facts.range"),
+        ({"a.facts.target.models": "20"}, "a.facts.target.models"),
+        ({"a.name": "B"}, "a.name"),
+        ({"a.name": "x" * 201, "a.casualties": "2"}, "a.name"),
+        ({"decision.by": "The judge"}, "decision.text"),
+        ({"faces.order": "7"}, "faces.order"),
+        ({"action": "skirmish", "actor.type": "skirmishers", "range": "", "cover": "light"}, "range"),
+    ],
+)
+def test_a_bad_answer_is_marked_at_its_field_and_loses_no_roll(client, answers, field):
     response = client.get("/", query_string=SHOT | answers)
-    assert (response.status_code, 'role="alert"' in response.text, 'id="dispute"' in response.text) == (422, True, True)
+    assert (response.status_code, marked(response.text)) == (422, [field])
+    assert 'name="roll.fire" value="hits:6"' in response.text
 
 
-def test_the_downloads_reproduce_the_sheet_even_under_an_overlay(tmp_path):
-    overlay = read_overlay(save(tmp_path, "types: {pandours: {based_on: skirmishers}}", "house.yaml"))
-    client, answers = web.create_app("ru", overlay).test_client(), SHOT | {"target.type": "pandours"}
-    assert '<option value="pandours">' in client.get("/").text
-    record = client.get("/dispute.json", query_string=answers)
+def test_the_markers_shown_are_all_that_the_unit_has(client):
+    halved = SHOT | {"target.models": "6", "roll.fire": "hits:0"}
+    chips = re.findall(r'name="target.markers" value="(\d?)"( checked)?><span>(\d)', page(client, halved))
+    assert chips == [("", " checked", "1"), ("2", "", "2")]
+    assert "one of these is the permanent marker" in page(client, halved)
+    for markers in ("", "1"):
+        assert result(client, halved | {"target.markers": markers})["units"]["target"]["markers"] == 1
+
+
+def test_the_downloads_reproduce_the_sheet_even_under_an_overlay(tmp_path, under):
+    client, answers = under("types: {pandours: {based_on: skirmishers}}"), SHOT | {"target.type": "pandours"}
+    answers |= {"a.casualties": "1", "lang": "ru"}
+    recorded = client.get("/dispute.json", query_string=answers)
     scenario = save(tmp_path, client.get("/dispute.yaml", query_string=answers).text)
-    assert record.json["fingerprint"][:12] in client.get("/", query_string=answers).text
-    assert record.json["fingerprint"][:12] in cli("judge", scenario).stdout
-    assert cli("verify", save(tmp_path, record.text, "r.json")).exit_code == 0
+    assert recorded.json["fingerprint"][:12] in page(client, answers | {"lang": "en"})
+    assert recorded.json["fingerprint"][:12] in cli("judge", scenario).stdout
+    assert cli("verify", save(tmp_path, recorded.text, "r.json")).exit_code == 0
 
 
-def test_pasted_yaml_gives_the_report_or_the_errors_and_is_kept(client):
-    assert "The outcome" in paste(client, (SCENARIOS / "crossroads-at-lindau.yaml").read_text("utf-8")).text
-    refused = paste(client, "title: </textarea><script>\nunits: [").text
-    assert "YAML:2:8" in refused
-    assert "&lt;/textarea&gt;&lt;script&gt;\nunits: [</textarea>" in refused
-    assert "<script>" not in refused
+def test_only_what_the_rules_in_force_ask_about_is_offered(client):
+    club = web.create_app("en", read_overlay(CLUB)).test_client()
+    for field in (
+        "actor.traits.veteran",
+        "actor.spent.first-fire",
+        "target.in",
+        "aspect",
+        "reaction",
+        "b.facts.aspect",
+    ):
+        assert (f'name="{field}"' in page(club, {}), f'name="{field}"' in page(client, {})) == (True, False)
+    answers = SHOT | {"target.formation": "close", "aspect": "flank", "actor.traits.sharpshooters": "true"}
+    assert [result(club, answers | more)["need"] for more in ({}, {"actor.spent.first-fire": "true"})] == [2, 3]
+    blunder = SHOT | {"roll.order": "sum:2", "roll.blunder": "sum:1"}
+    assert result(club, blunder)["units"]["actor"]["markers"] == 1
 
 
-def test_a_submitted_scenario_reads_no_file(client, tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    secret = save(tmp_path, "password: hunter2", "secret.yaml")
-    for name in ("secret.yaml", str(secret)):
-        response = paste(client, text_of(script(shot(), rules=name)))
-        assert (response.status_code, "hunter2" in response.text) == (422, False)
+@pytest.mark.parametrize(
+    ("when", "holds", "fails"),
+    [
+        ("{given: rain}", {"given.rain": "true"}, {"given.rain": "false"}),
+        ("{unit: {side: russia}}", {"actor.side": "russia"}, {"target.side": "russia"}),
+        ("{round: {at_least: 3}}", {"round": "3"}, {"round": "2"}),
+        ("{target: {in: wood}}", {"target.in": "wood"}, {"target.in": "-"}),
+    ],
+)
+def test_each_fact_that_a_rule_asks_about_can_be_stated(under, when, holds, fails):
+    client = under(f"special: {{murk: {{when: {when}, add: {{hit: -1}}}}}}")
+    assert [result(client, SHOT | answers)["need"] for answers in (holds, fails)] == [6, 5]
 
 
-def test_size_and_work_are_limited(client, monkeypatch):
-    assert paste(client, "#" * web.MOST_BYTES).status_code == 413
-    assert "300 at most" in paste(client, text_of(script(*[shot()] * 301))).text
-    monkeypatch.setattr(web, "SECONDS", -1)
-    assert "takes longer" in paste(client, text_of(script(shot()))).text
+def test_one_unit_is_not_taken_for_its_whole_side(under):
+    client = under("special: {panic: {after: half-force, add: {markers: 1}}}")
+    answers = SHOT | {"target.models": "8", "roll.morale": "sum:12"}
+    markers = [result(client, answers | more)["units"]["target"]["markers"] for more in ({}, {"target.halved": "true"})]
+    assert markers == [1, 2]
 
 
-def test_the_form_offers_the_special_rules_in_force():
-    client = web.create_app("en", read_overlay(SCENARIOS / "overlays" / "club.yaml")).test_client()
-    blank = client.get("/").text
-    for field in ("actor.traits.veteran", "actor.spent.first-fire", "target.in", "aspect", "reaction"):
-        assert f'name="{field}"' in blank
-    answers = {
-        "action": "fire",
-        "actor.type": "line-infantry",
-        "target.type": "line-infantry",
-        "range": 9,
-        "hits.own": 0,
-    }
-    answers |= {"target.formation": "close", "aspect": "flank", "actor.traits.sharpshooters": "yes"}
+def test_a_roll_at_the_start_of_the_turn_is_asked_for(under):
+    client = under("special: {nerves: {after: turn-start, roll: {1-3: {add: {markers: 1}}, 4-6: {}}}}")
+    assert 'name="roll.opening:nerves.actor" value="sum:6"' in page(client, SHOT)
+    assert result(client, SHOT | {"roll.opening:nerves.actor": "sum:1"})["dice"] == 6
 
-    def need(**more):
-        return client.get("/dispute.json", query_string=answers | more).json["steps"][0]["result"]["need"]
 
-    assert (need(), need(**{"actor.spent.first-fire": "yes"})) == (2, 3)
+def test_distances_are_in_the_rules_own_unit():
+    client = web.create_app("en", read_overlay(SCENARIOS / "overlays" / "centimetres.yaml")).test_client()
+    assert [result(client, SHOT | {"range": length})["casualties"] for length in ("30", "30,5 cm")] == [3, 2]
+    assert "inch" not in page(client, SHOT)

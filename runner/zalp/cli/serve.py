@@ -37,21 +37,22 @@ def serve_command(session: Session, host: str, port: int) -> int:
     try:
         from waitress.server import create_server
 
-        from zalp.web.app import MOST_BYTES, create_app
+        from zalp.web.apart import THREADS, tell_apart
+        from zalp.web.app import MOST_REQUEST_BYTES, create_app
     except ImportError:
         raise input_error("no-serve") from None
     phrases, host = session.phrases, host.removeprefix("[").removesuffix("]")
-    app = create_app(phrases.lang, session.overlay())
+    app = create_app(phrases.lang, session.overlay(), tell=tell_apart)
     # Buffers larger than any request or page, so that nothing spills to a temporary file.
     sizes: dict[str, Any] = {
-        "max_request_body_size": 4 * MOST_BYTES,
-        "inbuf_overflow": 8 * MOST_BYTES,
+        "max_request_body_size": 2 * MOST_REQUEST_BYTES,
+        "inbuf_overflow": 4 * MOST_REQUEST_BYTES,
         "outbuf_overflow": 2**27,
     }
     with ExitStack() as held, suppress(KeyboardInterrupt):
         try:
             sockets = _bind(host, port, held)
-            server = create_server(app, sockets=sockets, **sizes)
+            server = create_server(app, sockets=sockets, threads=THREADS, **sizes)
         except (OSError, ValueError) as error:
             reason = getattr(error, "strerror", None) or str(error)
             raise input_error("no-port", host=host, port=port, reason=reason) from None

@@ -1,13 +1,11 @@
 """The web application: a request in, a response out. It keeps nothing and reads no file that a request names.
 
 Every address is relative and one level deep. Its forms go by GET or POST, with the pressed button's name, value
-and `formaction`.
+and `formaction`. Each tab carries what was entered on the other, so that nothing is lost between them.
 """
 
 from collections.abc import Callable
-from functools import wraps
-from threading import Lock
-from time import monotonic
+from itertools import islice
 from typing import Any, NamedTuple
 from urllib.parse import urlencode
 
@@ -16,10 +14,11 @@ from flask import Flask, Response, request
 from werkzeug.exceptions import RequestEntityTooLarge
 
 from zalp.analysis.judge import judge
-from zalp.play.replay import Replay, replay
+from zalp.play.replay import Replay
+from zalp.report.blocks import Page
 from zalp.report.outputs import render_ruling
-from zalp.report.pages.battle import report_page
 from zalp.report.pages.sheet import sheet_page
+from zalp.report.rendering.environments import BUILT_IN
 from zalp.report.rendering.layouts import lay_out
 from zalp.report.rendering.phrasebook import Phrasebook, languages
 from zalp.report.rendering.style import Style
@@ -27,18 +26,20 @@ from zalp.report.wording.citing import subtitle
 from zalp.report.wording.messages import describe
 from zalp.report.wording.names import Names
 from zalp.report.wording.next_roll import roll_due
-from zalp.rules.dice import SIDES
 from zalp.rules.ruleset import Data
 from zalp.scenario.diagnostics import InputError, input_error
-from zalp.scenario.loader import load_text
-from zalp.scenario.model import Scenario
 from zalp.scenario.rulesets import Overlay, resolve
-from zalp.web import form
+from zalp.web import pasting
+from zalp.web.fields import Questions
+from zalp.web.form import Dispute, Mistakes
+from zalp.web.rolls import Rolls, without_undone
+from zalp.web.titles import with_titles
 
-MOST_BYTES = 256 * 1024
-SECONDS = 10
-LIMITS = {"actions": 300, "units": 40, "models": 36, "points": 300}
+MOST_REQUEST_BYTES = 32 * pasting.MOST_BYTES
+"""Far more than will be played, so that a text that is too long can still be handed back."""
+STARTERS = ("dispute", "example", "battle")
 _MOST_FIELDS = 1000
+_NOT_ANSWERS = ("lang", "switch", "rule", "yaml", "show", "shown", "starter")
 _HEADERS = {
     "Content-Security-Policy": (
         "default-src 'none'; script-src 'self'; style-src 'unsafe-inline'; img-src data:; "
@@ -47,6 +48,8 @@ _HEADERS = {
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "no-referrer",
 }
+
+Teller = Callable[[str, str, str, Overlay | None], Page | bytes]
 
 
 class Extras(NamedTuple):
@@ -59,155 +62,141 @@ class Extras(NamedTuple):
     """Beside a ruling's downloads. `record_url` is the address of its record."""
 
 
-def _play(scenario: Scenario) -> Replay:
-    table = scenario.table
-    sizes = {
-        "actions": len(scenario.actions()) + len(scenario.turns),
-        "units": len(scenario.musters),
-        "models": max(muster.size for muster in scenario.musters) if table else 0,
-        "points": sum(len(piece.points) for piece in table.terrain) if table else 0,
-    }
-    for what, size in sizes.items():
-        if size > LIMITS[what]:
-            raise input_error("web-limit", what=what, limit=LIMITS[what])
-    return replay(scenario, deadline=monotonic() + SECONDS)
-
-
 def _download(content: bytes, name: str, kind: str) -> Response:
     return Response(content, mimetype=kind, headers={"Content-Disposition": f'attachment; filename="{name}"'})
 
 
 class Pages:
-    def __init__(self, lang: str, overlay: Overlay | None, extras: Extras) -> None:
-        self.lang, self.overlay, self.rules, self.extras = lang, overlay, resolve(overlay), extras
-        self.phrasebooks = {each: Phrasebook(each, keep_compiled=False) for each in languages()}
+    def __init__(self, lang: str, overlay: Overlay | None, extras: Extras, tell: Teller) -> None:
+        self.lang, self.overlay, self.rules, self.extras, self.tell = lang, overlay, resolve(overlay), extras, tell
+        self.phrasebooks = {each: pasting.phrases_in(each) for each in languages()}
 
     @property
     def phrases(self) -> Phrasebook:
-        return self.phrasebooks.get(request.args.get("lang", ""), self.phrasebooks[self.lang]).under(self.rules)
+        asked = self._values.get("switch") or self._values.get("lang", "")
+        return self.phrasebooks.get(asked, self.phrasebooks[self.lang]).under(self.rules)
+
+    @property
+    def _values(self) -> dict[str, str]:
+        unread = (request.content_length or 0) > MOST_REQUEST_BYTES
+        return dict(islice((request.args if unread else request.values).items(), _MOST_FIELDS))
 
     @property
     def answers(self) -> dict[str, str]:
-        return {key: value.strip() for key, value in list(request.args.items())[:_MOST_FIELDS] if key != "lang"}
+        """The form's. They are marked as a `draft` until a ruling is asked for."""
+        values = self._values
+        others = (*_NOT_ANSWERS, "draft") if "rule" in values else _NOT_ANSWERS
+        return without_undone({key: text for key in values if key not in others and (text := values[key].strip())})
+
+    @property
+    def _text(self) -> str:
+        return self._values.get("yaml", "").replace("\r\n", "\n")
 
     def show(self, tab: str, status: int = 200, **context: Any) -> Response:
         """The template web/TAB.html.j2, which extends web/page.html.j2 and fills its block `main`."""
         phrases, answers = self.phrases, self.answers
-        blank: Data = {
+        if context.get("page") and tab != "paste":
+            context["page"] = with_titles(context["page"], self.rules, phrases)
+        common: Data = {
+            "tab": tab,
+            "languages": list(self.phrasebooks),
             "page": None,
             "errors": [],
-            "due": None,
-            "text": "",
+            "text": self._text,
             "rules": subtitle(self.rules, phrases),
             "answers": answers,
             "query": urlencode(answers),
             "record_url": f"dispute.json?{urlencode({'lang': phrases.lang} | answers)}",
             "extras": self.extras,
         }
-        context = (
-            blank
-            | {"tab": tab, "languages": list(self.phrasebooks), "choices": form.choices(self.rules, phrases)}
-            | context
-        )
-        return Response(lay_out(phrases, f"web/{tab}.html.j2", **context), status)
+        return Response(lay_out(phrases, f"web/{tab}.html.j2", **common | context), status)
 
-    def _dispute(self) -> Replay:
-        if form.is_ambiguous(self.answers):
-            raise input_error("faces-and-hits")
-        text = yaml.safe_dump(form.scenario_of(self.answers, self.phrases), allow_unicode=True, sort_keys=False)
-        return _play(load_text(text, "", self.overlay))
+    def _rolls(self) -> Rolls:
+        return Rolls(Questions(self.rules, self.phrases, self.answers))
 
-    def _refuse_form(self, error: InputError) -> Response:
-        # The judge never saw the YAML, so its lines would only confuse.
-        errors = [describe(found._replace(line=0, column=0), self.phrases) for found in error.diagnostics]
-        return self.show("form", 422, errors=errors)
+    def _form(self, rolls: Rolls, status: int = 200, **context: Any) -> Response:
+        asked = {"questions": rolls.questions, "rolls": rolls, "mistakes": {}, "due": ""}
+        return self.show("form", status, **asked | context)
+
+    def _ruled(self, respond: Callable[[Replay, Rolls], Response]) -> Response:
+        rolls = self._rolls()
+        try:
+            return respond(rolls.play(Dispute(rolls.questions, self.overlay, self.phrasebooks)), rolls)
+        except Mistakes as mistakes:
+            return self._form(rolls, 422, mistakes=mistakes.by_field)
 
     def home(self) -> Response:
-        if "action" not in self.answers:
-            return self.show("form")
-        try:
-            played = self._dispute()
-            return self.show("form", page=sheet_page(judge(played), self.phrases, typed=False), due=self._due(played))
-        except InputError as error:
-            return self._refuse_form(error)
+        def sheet(played: Replay, rolls: Rolls) -> Response:
+            due = roll_due(Names(played.scenario, self.phrases), played.steps[-1], with_key=False)
+            return self._form(rolls, page=sheet_page(judge(played), self.phrases, typed=False), due=due)
 
-    def _due(self, played: Replay) -> Data | None:
-        ask = played.waiting
-        if ask is None:
-            return None
-        key = "own" if ask.key == form.own_roll(self.answers) else ask.key
-        text = roll_due(Names(played.scenario, self.phrases), played.steps[-1], with_key=False)
-        if ask.need is None:
-            return {
-                "text": text,
-                "field": f"roll.{key}",
-                "scores": range(ask.dice, ask.dice * SIDES + 1),
-                "kind": "sum",
-            }
-        return {"text": text, "field": f"hits.{key}", "scores": range(ask.dice + 1), "kind": "hits"}
+        answers = self.answers
+        return self._ruled(sheet) if "action" in answers and "draft" not in answers else self._form(self._rolls())
 
     def scenario(self) -> Response:
-        try:
-            data = self._dispute().scenario.data | ({"rules": self.overlay.data} if self.overlay else {})
-        except InputError as error:
-            return self._refuse_form(error)
-        text = yaml.safe_dump(data, allow_unicode=True, sort_keys=False, default_flow_style=None)
-        return _download(text.encode(), "dispute.yaml", "application/yaml")
+        def written(played: Replay, _rolls: Rolls) -> Response:
+            data = played.scenario.data | ({"rules": self.overlay.data} if self.overlay else {})
+            text = yaml.safe_dump(data, allow_unicode=True, sort_keys=False, default_flow_style=None)
+            return _download(text.encode(), "dispute.yaml", "application/yaml")
+
+        return self._ruled(written)
 
     def record(self) -> Response:
-        try:
-            content = render_ruling(judge(self._dispute()), Style(self.phrases, "json"))
-        except InputError as error:
-            return self._refuse_form(error)
-        return _download(content, "dispute.json", "application/json")
+        def recorded(played: Replay, _rolls: Rolls) -> Response:
+            content = render_ruling(judge(played), Style(self.phrases, "json"))
+            return _download(content, "dispute.json", "application/json")
+
+        return self._ruled(recorded)
+
+    def _editor(self, status: int = 200, **context: Any) -> Response:
+        editor = {"starters": STARTERS, "problems": [], "shown": "", "most_bytes": pasting.MOST_BYTES}
+        return self.show("paste", status, **editor | context)
 
     def paste(self) -> Response:
-        if request.method == "GET":
-            return self.show("paste")
-        text, wanted, phrases = request.form.get("yaml", ""), request.form.get("show"), self.phrases
+        values, text, phrases = self._values, self._text, self.phrases
+        wanted = values.get("show") or values.get("shown")
+        if not text.strip() and (starter := values.get("starter")) in STARTERS:
+            return self._editor(text=(BUILT_IN / phrases.lang / "starters" / f"{starter}.yaml").read_text("utf-8"))
+        if not wanted:
+            return self._editor()
+        too_long = len(text.encode()) > pasting.MOST_BYTES
         try:
-            played = _play(load_text(text, "YAML", self.overlay))
-            if wanted == "record":
-                return _download(
-                    render_ruling(judge(played), Style(phrases, "json")), "record.json", "application/json"
-                )
-            page = (
-                sheet_page(judge(played), phrases, True) if wanted == "ruling" else report_page(played, phrases, "html")
-            )
+            if too_long:
+                raise input_error("web-size", limit=pasting.MOST_BYTES // 1024)
+            told = self.tell(text, wanted, phrases.lang, self.overlay)
         except InputError as error:
-            return self.show("paste", 422, text=text, errors=[describe(found, phrases) for found in error.diagnostics])
-        return self.show("paste", text=text, page=page)
+            problems = [(each, describe(each._replace(line=0, column=0), phrases)) for each in error.diagnostics]
+            return self._editor(413 if too_long else 422, problems=problems, shown=wanted.replace("record", "ruling"))
+        if isinstance(told, bytes):
+            return _download(told, "record.json", "application/json")
+        return self._editor(page=told, shown=wanted)
 
     def script(self) -> Response:
         scripts = [lay_out(self.phrases, name) for name in ("web/page.js", "html/dispatch.js")]
         return Response("\n".join(scripts), mimetype="text/javascript")
 
     def too_large(self, _error: Exception) -> Response:
-        return self.show("paste", 413, errors=[self.phrases.say("web.too-large", limit=MOST_BYTES // 1024)])
+        return self._editor(413, errors=[self.phrases.say("web.unread", limit=pasting.MOST_BYTES // 1024)])
 
 
-def create_app(lang: str = "en", overlay: Overlay | None = None, extras: Extras | None = None) -> Flask:
+def create_app(
+    lang: str = "en", overlay: Overlay | None = None, extras: Extras | None = None, tell: Teller = pasting.tell
+) -> Flask:
     """A host can add views of its own, and lay them out with the `Pages` in `app.extensions["pages"]`."""
-    app, pages, lock = Flask(__name__, static_folder=None), Pages(lang, overlay, extras or Extras()), Lock()
+    app, pages = Flask(__name__, static_folder=None), Pages(lang, overlay, extras or Extras(), tell)
     app.extensions["pages"] = pages
-    app.config["MAX_CONTENT_LENGTH"] = MOST_BYTES
-
-    def alone(view: Callable[[], Response]) -> Callable[[], Response]:
-        """Cached terrain shapes are shared, and shapely's prepared shapes are not thread-safe."""
-
-        @wraps(view)
-        def locked() -> Response:
-            with lock:
-                return view()
-
-        return locked
-
-    app.get("/")(pages.home)
+    app.config["MAX_CONTENT_LENGTH"] = app.config["MAX_FORM_MEMORY_SIZE"] = MOST_REQUEST_BYTES
+    app.route("/", methods=["GET", "POST"])(pages.home)
+    app.route("/paste", methods=["GET", "POST"])(pages.paste)
     app.get("/dispute.yaml")(pages.scenario)
     app.get("/dispute.json")(pages.record)
     app.get("/page.js")(pages.script)
-    app.route("/paste", methods=["GET", "POST"])(alone(pages.paste))
     app.register_error_handler(RequestEntityTooLarge, pages.too_large)
+
+    @app.before_request
+    def read() -> None:
+        """Here a request that is too large is refused, before any view."""
+        request.get_data(parse_form_data=True)
 
     @app.after_request
     def guard(response: Response) -> Response:

@@ -90,8 +90,6 @@ face: "a die has no face {{ value }}."
 face.hint: Faces go from 1 to 6, with a space or a comma between them.
 faces-or-hits: "\"{{ key }}: {{ value }}\" could mean a face or the number of hits."
 faces-or-hits.hint: "List every face, as in [6, 5, 1], or write {hits: 7} with the number of hits."
-faces-and-hits: both the faces and a number of hits are given.
-faces-and-hits.hint: Clear one of them.
 least: "{{ key }} is too small."
 least.hint: The least is {{ bound }}.
 most: "{{ key }} is too large."
