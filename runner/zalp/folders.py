@@ -15,6 +15,8 @@ class Flags(NamedTuple):
     lang: str | None = None
     rules: Path | None = None
     no_rules: bool = False
+    overlay: Overlay | None = None
+    """The rules, if they have been read already. A pipe can be read only once."""
 
 
 class Folder:
@@ -57,7 +59,7 @@ class Folder:
         if self.flags.rules and self.flags.no_rules:
             raise input_error("rules-and-none")
         if self.flags.rules:
-            return read_overlay(self.flags.rules)
+            return self.flags.overlay or read_overlay(self.flags.rules)
         return None if self.flags.no_rules else self.settings.overlay
 
     def files(self) -> list[Path]:

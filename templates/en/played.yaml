@@ -9,6 +9,7 @@ told.panic: panic
 told.survives: survives
 told.falls: falls
 band: "{{ band ~ ', as recorded' if band else 'not recorded' }}{% if measured is not none %} ({{ measured|inches }} measured){% endif %}"
+photo: "[Picture: {{ name }}]"
 beyond: too far
 crossed: >-
   {{ 'comes on' if entering else 'marches off' }}{{ ' by the ' ~ edge ~ ' edge' if edge }}{% if distance is not none %},

@@ -9,6 +9,7 @@ told.panic: паника
 told.survives: уцелел
 told.falls: погиб
 band: "{{ {'short': 'ближняя', 'long': 'дальняя'}[band] ~ ', по записи' if band else 'не записана' }}{% if measured is not none %} (измерено {{ measured|inches }}){% endif %}"
+photo: "[Фото: {{ name }}]"
 beyond: слишком далеко
 crossed: >-
   {{ 'выход на стол' if entering else 'уход со стола' }}{{ ', край: ' ~ say('words.edge.' ~ edge) if edge }}{% if distance is not none %},

@@ -35,7 +35,8 @@ def check_command(
     files, problems = find_files(paths)
     destination = session.destination(junit_file, "junit", *files)
     batches = [files[start : start + _BATCH] for start in range(0, len(files), _BATCH)]
-    checker = partial(Checker, session.flags, coverage)
+    flags = session.flags._replace(overlay=session.overlay()) if session.rules else session.flags
+    checker = partial(Checker, flags, coverage)
     results: list[Checked] = []
     with progress(phrases.say("commands.progress.check"), len(files)) as advance:
         for batch in in_order(checker, batches, workers or min(cores(), len(files) // _FILES_A_WORKER)):

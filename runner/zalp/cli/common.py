@@ -92,7 +92,7 @@ class Session:
             raise input_error("no-output")
         width = max(_LEAST_WIDTH, min(WIDTH, shutil.get_terminal_size().columns - 1)) if terminal else WIDTH
         colour = terminal and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
-        return Style(self.phrases, format or implied or "text", width, colour), destination
+        return Style(self.phrases, format or implied or "text", width, colour, (output or Path()).parent), destination
 
     def attempt(self, work: Callable[[], int]) -> int:
         try:

@@ -11,7 +11,9 @@ from zalp.scenario.diagnostics import input_error
 
 
 @command("new", rules=False)
-@click.argument("kind", type=click.Choice(["example", "dispute", "battle"], case_sensitive=False), default="example")
+@click.argument(
+    "kind", type=click.Choice(["example", "dispute", "notes", "battle"], case_sensitive=False), default="example"
+)
 @output_option("Write to this file, which must not exist yet.")
 def new_command(session: Session, kind: str, output: Path | None) -> int:
     """Print a commented scenario to start from."""

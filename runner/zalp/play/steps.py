@@ -64,6 +64,10 @@ class Step:
         return self.scripted.note if self.scripted else ""
 
     @property
+    def picture(self) -> str:
+        return str(self.scripted.keys.get("picture", "")) if self.scripted else ""
+
+    @property
     def settled(self) -> list[ev.Event]:
         """What was worked out for an action that then didn't happen, such as its range, cover and dice."""
         return [event for event in self._foreseen if event not in self.events]

@@ -62,7 +62,8 @@ def _turns(data: Data, rules: Ruleset, line_of: Callable[[Where], int]) -> Itera
         given, script = read_given(data) + read_given(turn), data["script"]
         occasion = Occasion(turn["side"], rounds * timed, given, script == Script.ADAPTIVE, script == Script.NOTES)
         name, line = turn.get("id", str(number + 1)), line_of(("turns", number))
-        yield Turn(number, name, occasion, actions, line, turn.get("note", ""), "expect" in turn, rounds, _dice(turn))
+        note, picture = turn.get("note", ""), turn.get("picture", "")
+        yield Turn(number, name, occasion, actions, line, note, "expect" in turn, rounds, _dice(turn), picture=picture)
 
 
 def read_given(keys: Data) -> Given:
@@ -123,7 +124,8 @@ def _labels(data: Data) -> Labels:
         names(sides),
         {key: side["colour"] for key, side in sides.items() if "colour" in side},
         tuple(piece.get("name", "") for piece in table.get("terrain", ())),
-        names(table.get("objectives", {})),
+        names(table.get("objectives", {}))
+        | {each["hold"]: each["name"] for each in data.get("victory", ()) if "name" in each},
         tuple(_appointments(data)),
         {name.lower(): forms for name, forms in data.get("grammar", {}).items()},
     )

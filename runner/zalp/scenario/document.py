@@ -65,7 +65,8 @@ class Document:
         if on_key and "other" in facts:
             facts["other"] = self.as_written((*keyed[:-1], facts["other"]))
         while path not in self.places:
-            path, on_key = path[:-1], True
+            # A list may be written as one word, which is then the place of its items.
+            path, on_key = path[:-1], on_key or not isinstance(path[-1], int)
         self.complain_at(self.places[path][not on_key], code, **facts)
 
     def complain_at(self, node: Node, code: str, /, **facts: Any) -> None:

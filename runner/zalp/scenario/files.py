@@ -64,13 +64,20 @@ def beside(folder: Path, name: str) -> Path:
     return decomposed if os.path.lexists(decomposed) and not os.path.lexists(composed) else composed
 
 
-def named_file(document: Document, where: Where, name: str, folder: Path, bound: Path) -> Path | None:
+def named_file(
+    document: Document,
+    where: Where,
+    name: str,
+    folder: Path,
+    bound: Path,
+    endings: tuple[str, ...] = (*ENDINGS, ".json"),
+) -> Path | None:
     """The file that a document in `folder` names. If that is missing or outside `bound`, it complains instead."""
     path = beside(folder, name)
     if not is_inside(path, bound):
         document.complain(where, "file-outside", folder=os.path.realpath(bound))
-    elif not name.lower().endswith((*ENDINGS, ".json")) or not is_file(path):
-        document.complain(where, "file-missing", value=name)
+    elif not name.lower().endswith(endings) or not is_file(path):
+        document.complain(where, "file-missing" if ENDINGS[0] in endings else "photo-missing", value=name)
     else:
         return path
     return None

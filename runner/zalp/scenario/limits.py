@@ -3,6 +3,8 @@
 FILE_BYTES = 2 * 2**20
 RECORD_BYTES = 100 * 2**20
 DOCUMENT_BYTES = 20 * 2**20
+PHOTO_BYTES = 50 * 2**20
+PHOTO_PIXELS = 80_000_000
 NESTING = 64
 VALUES = 200_000
 """YAML nodes, counting an alias as all that it stands for."""

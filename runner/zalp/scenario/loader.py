@@ -85,8 +85,29 @@ def _load(source: Source, root: nodes.Node, extra: tuple[Overlay | None, ...], p
         rules = resolve(*overlays)
     except InputError as error:
         raise InputError(document.in_order() + error.diagnostics) from None
-    files = (*filter(None, [path]), *_files_of(overlays), *armies.values())
-    return _checked(document, rules, bool(armies))._replace(files=files)
+    pictures = _pictures(document, path) if path else {}
+    files = (*filter(None, [path]), *_files_of(overlays), *armies.values(), *pictures.values())
+    return _checked(document, rules, bool(armies))._replace(files=files, pictures=pictures)
+
+
+def _pictures(document: Document, scenario: Path) -> dict[str, Path]:
+    named: dict[Where, str] = {}
+    for number, turn in enumerate(document.data.get("turns", ())):
+        holders = [((), turn), *((("actions", index), each) for index, each in enumerate(turn.get("actions", ())))]
+        named |= {("turns", number, *at, "picture"): each["picture"] for at, each in holders if "picture" in each}
+    found = {}
+    for where, name in named.items():
+        from zalp.scenario import photos  # Pillow is slow to import
+
+        if file := named_file(document, where, name, scenario.parent, _bound(scenario), photos.ENDINGS):
+            found[name] = file
+            if not photos.is_photo(file):
+                document.complain(where, "photo-kind", value=name)
+    return found
+
+
+def _bound(scenario: Path) -> Path:
+    return (settings_for(scenario).file or scenario).parent
 
 
 def _checked(document: Document, rules: Ruleset, has_armies: bool = False) -> Scenario:
@@ -116,8 +137,7 @@ def _named(document: Document, where: Where, name: str, scenario: Path | None) -
     if scenario is None:
         document.complain(where, f"{where[-1]}-inline")
         return None
-    bound = (settings_for(scenario).file or scenario).parent
-    return named_file(document, where, name, scenario.parent, bound)
+    return named_file(document, where, name, scenario.parent, _bound(scenario))
 
 
 def _own_overlay(document: Document, scenario: Path | None) -> list[Overlay]:

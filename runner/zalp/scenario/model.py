@@ -117,6 +117,7 @@ class Turn(NamedTuple):
     """For what is triggered as it starts."""
     stakes: tuple[Stake, ...] = ()
     """If it ends a round, the objectives that score by the round."""
+    picture: str = ""
 
     @property
     def side(self) -> str:
@@ -162,6 +163,8 @@ class Scenario(NamedTuple):
     name: str = ""
     files: tuple[Path, ...] = ()
     """Every file that was read for it."""
+    pictures: Mapping[str, Path] = {}
+    """By the name that it gives each. One that has no folder has none."""
     victory: Victory | None = None
     expect: tuple[Statement, ...] = ()
     """Of the end of the game."""

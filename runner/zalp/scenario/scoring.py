@@ -10,7 +10,7 @@ from zalp.scenario.russian import in_english
 from zalp.scenario.unit_checks import Checks
 
 NOBODY = "nobody"
-_WAYS = {"hold": ("when",), "losses_under": (), "left": ("edge",)}
+_WAYS = {"hold": ("when", "name"), "losses_under": (), "left": ("edge",)}
 """Each way to score, and the keys that only it takes."""
 
 
@@ -75,7 +75,7 @@ def _check_way(checks: Checks, path: Where, condition: Data) -> None:
 
 
 def _condition(keys: Data) -> Condition:
-    return Condition(**keys)._replace(
+    return Condition(**{key: value for key, value in keys.items() if key != "name"})._replace(
         when=When(keys.get("when", When.END)), edge=Edge(keys["edge"]) if "edge" in keys else None
     )
 

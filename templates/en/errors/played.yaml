@@ -18,3 +18,7 @@ of-an-action: "\"{{ key }}\" belongs to one action, not to the end of the game."
 of-an-action.hint: Move it to that action's expect.
 misfit-outcome: "the outcome recorded for \"{{ key }}\" is impossible in some of the ways that play can go."
 misfit-outcome.hint: Remove it, or record the earlier rolls that decide it.
+photo-missing: "there is no picture \"{{ value }}\", counting from this file's folder."
+photo-missing.hint: Check the name, which should end in .jpg, .png, .webp or .gif.
+photo-kind: "\"{{ value }}\" can't be read as a picture."
+photo-kind.hint: Save it as JPEG, PNG, WebP or GIF, of at most 80 megapixels.

@@ -8,7 +8,7 @@ from zalp.play.steps import Step
 from zalp.report.blocks import Block, Page, heading, paragraph, paragraphs, section
 from zalp.report.pages.forces import force_tables, state_table
 from zalp.report.pages.maps import Maps
-from zalp.report.pages.played import footnote, score_blocks, slip_marks
+from zalp.report.pages.played import footnote, photo, score_blocks, slip_marks
 from zalp.report.rendering.phrasebook import Phrasebook, capital
 from zalp.report.wording.assumptions import assumption_lines
 from zalp.report.wording.citing import Citer, subtitle
@@ -72,6 +72,7 @@ class _Report:
     def _turn(self, turn: Turn, steps: list[Step]) -> list[Block]:
         title = self.say("report.turn", turn=turn.id, round=self.names.round(turn), side=self.names.side(turn.side))
         blocks = [heading(title), *paragraphs(self.phrases.text(turn.note), "note")]
+        blocks += photo(self.names, turn.picture, title)
         # Orders for a unit that has left the field are not worth a line every turn.
         lapsed = [step for step in steps if self._lapsed(step) and step.refused and step.refused.why != "gone"]
         told = [step for step in steps if not self._lapsed(step)]
@@ -112,6 +113,7 @@ class _Report:
         blocks = [paragraph(" ".join(self.captions[step] for step in steps), "bad" if first.refused else "")]
         if not first.planned:
             blocks += paragraphs(self.phrases.text(first.note), "note")
+        blocks += photo(self.names, first.picture, self.names.place(first.turn, first.order))
         blocks += self.maps.after_passage(steps)
         if rows := [row for step in steps for row in self.working.rows(step, name_actor=len(steps) > 1)]:
             blocks.append(Block("working", self.say("report.working"), rows, "open" if self.few else ""))
@@ -185,7 +187,7 @@ class _Report:
 
 def _is_quiet(step: Step) -> bool:
     plain = step.order.action.tests_order and (step.target is None or step.outcome.order is Outcome.FAIL)
-    return plain and not step.refused and not step.note
+    return plain and not step.refused and not step.note and not step.picture
 
 
 def report_page(replay: Replay, phrases: Phrasebook, format: str, odds: bool = False) -> Page:

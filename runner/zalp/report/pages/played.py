@@ -1,4 +1,11 @@
-"""The parts of a report that only a whole game has: its score, and the slips that were played on."""
+"""The parts of a report that only a whole game has: its photos, its score, and the slips that were played on."""
+
+import os
+from pathlib import Path
+from typing import NamedTuple
+from urllib.parse import quote
+
+from markupsafe import Markup
 
 from zalp.play.replay import Finding, Replay
 from zalp.report.blocks import Block, paragraph, section, table
@@ -11,6 +18,24 @@ from zalp.rules.victory import DRAW, EACH_UNIT, Award, Ending
 from zalp.scenario.russian import in_english
 
 _RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
+
+
+class Photo(NamedTuple):
+    path: Path
+
+    def embedded(self) -> str:
+        from zalp.scenario.photos import embedded
+
+        return embedded(self.path)
+
+    def link(self, folder: Path) -> Markup:
+        """From the folder that the page is saved in."""
+        return Markup(quote(Path(os.path.relpath(self.path, folder)).as_posix()))
+
+
+def photo(names: Names, name: str, place: str) -> list[Block]:
+    path = names.scenario.pictures.get(name)
+    return [Block("photo", capital(place), [Photo(path), name])] if path else []
 
 
 def slip_marks(replay: Replay, slips: list[Finding]) -> str:

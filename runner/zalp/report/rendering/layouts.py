@@ -4,6 +4,7 @@ import json
 import textwrap
 from collections.abc import Callable
 from functools import lru_cache
+from pathlib import Path
 from typing import Any
 
 from jinja2 import Environment, FileSystemLoader
@@ -88,10 +89,18 @@ def as_json(data: Any) -> str:
 
 
 def as_text(
-    page: Page, phrases: Phrasebook, format: str, width: int = WIDTH, colour: bool = False, paper: bool = False
+    page: Page,
+    phrases: Phrasebook,
+    format: str,
+    width: int = WIDTH,
+    colour: bool = False,
+    paper: bool = False,
+    folder: Path = Path(),
 ) -> str:
     ending = "txt" if format == "text" else format
-    text = lay_out(phrases, f"{format}/page.{ending}.j2", page=page, width=width, colour=colour, paper=paper)
+    text = lay_out(
+        phrases, f"{format}/page.{ending}.j2", page=page, width=width, colour=colour, paper=paper, folder=folder
+    )
     return text.strip("\n") + "\n"
 
 

@@ -1,6 +1,7 @@
 """A page or its data in one output format."""
 
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from zalp.report.blocks import Page
@@ -14,6 +15,8 @@ class Style(NamedTuple):
     format: str = "text"
     width: int = WIDTH
     colour: bool = False
+    folder: Path = Path()
+    """Where the page is to be saved."""
 
     def under(self, rules: Ruleset) -> "Style":
         return self._replace(phrases=self.phrases.under(rules))
@@ -24,4 +27,4 @@ class Style(NamedTuple):
             return as_json(data()).encode()
         if self.format == "pdf":
             return as_pdf(page(), self.phrases)
-        return as_text(page(), self.phrases, self.format, self.width, self.colour).encode()
+        return as_text(page(), self.phrases, self.format, self.width, self.colour, folder=self.folder).encode()
