@@ -10,6 +10,7 @@ told.survives: survives
 told.falls: falls
 band: "{{ band ~ ', as recorded' if band else 'not recorded' }}{% if measured is not none %} ({{ measured|inches }} measured){% endif %}"
 photo: "[Picture: {{ name }}]"
+often: "{{ times }} cases, each of which is in the record"
 beyond: too far
 crossed: >-
   {{ 'comes on' if entering else 'marches off' }}{{ ' by the ' ~ edge ~ ' edge' if edge }}{% if distance is not none %},
@@ -32,6 +33,7 @@ should.fire.range: There should have been no shot.
 should.twice: It should have waited for its next turn.
 should.other-side: It should have waited for its own side's turn.
 should.rally.compulsory: It should have rolled to rally, and done nothing else.
+should.neglected: A rally should have been rolled.
 should.dice: "It should have been {{ dice|count('die') }}."
 should.hits: "It should have been {{ dice|count('die') }}."
 should.needless: There should have been no test.

@@ -10,6 +10,7 @@ told.survives: уцелел
 told.falls: погиб
 band: "{{ {'short': 'ближняя', 'long': 'дальняя'}[band] ~ ', по записи' if band else 'не записана' }}{% if measured is not none %} (измерено {{ measured|inches }}){% endif %}"
 photo: "[Фото: {{ name }}]"
+often: "случаев — {{ times }}, все они есть в протоколе"
 beyond: слишком далеко
 crossed: >-
   {{ 'выход на стол' if entering else 'уход со стола' }}{{ ', край: ' ~ say('words.edge.' ~ edge) if edge }}{% if distance is not none %},
@@ -32,6 +33,7 @@ should.fire.range: Выстрела быть не должно.
 should.twice: Следовало ждать следующего хода.
 should.other-side: Следовало ждать хода своей стороны.
 should.rally.compulsory: Следовало бросить тест на сбор и больше ничего не делать.
+should.neglected: Следовало бросить тест на сбор.
 should.dice: "Кубиков должно было быть {{ dice }}."
 should.hits: "Кубиков должно было быть {{ dice }}."
 should.needless: Проверки быть не должно.

@@ -22,7 +22,7 @@ from zalp.rules.vocabulary import Key, Roll, UnitKey
 from zalp.scenario import schemas
 from zalp.scenario.model import Turn
 
-COMMON = {"unit", "action", "dice", "expect", "claims", "decision", "if_able", "note", "given"}
+COMMON = {"unit", "action", "dice", "expect", "claims", "decision", "if_able", "note", "picture", "given"}
 
 
 def test_the_schema_and_the_definitions_agree():

@@ -16,7 +16,7 @@ from zalp.scenario.shapes import Shape
 _BARE = {"band": "range"} | {kind: kind for kind in ("cover", "aspect", "reaction", "formation", "shoot", "edge")}
 """The kinds of keyword that need no key before them, and the key that each implies."""
 _OF_DICE = "outcome", "status", "tally", "roll", "mark"
-_LONG_ONLY = "unit", "action", "if_able", "reaction", "shoot"
+_LONG_ONLY = "unit", "action", "if_able", "picture", "reaction", "shoot"
 _NUMERIC = "inches", "integer", "degrees"
 _IF_NAMED = {"to": "towards", "facing": "face"}
 """The key that is meant when a name stands where numbers should."""

@@ -6,6 +6,9 @@ from zalp.report.wording.names import Names
 from zalp.rules import events as ev
 from zalp.rules.vocabulary import Assumption
 
+MOST_LISTED = 12
+"""A report only counts an assumption that was made for more units and turns than this."""
+
 
 def asks_what_was_settled(step: Step) -> bool:
     """Whether somebody claims the range, cover or dice of an action that didn't happen."""
@@ -42,5 +45,7 @@ def assumption_lines(names: Names, steps: list[Step], settled: bool = False) -> 
             )
             for name, turns in units.items()
         ]
+        if (times := sum(map(len, units.values()))) > MOST_LISTED and not settled:
+            whom = [names.phrases.say("played.often", times=times)]
         lines.append(capital(names.phrases.say(f"report.assumed.{key}", whom="; ".join(whom), n=numbers)))
     return lines
