@@ -202,7 +202,7 @@ def test_scrambled_notes_never_stop_and_their_records_verify(tmp_path):
 
         turns = [{"side": side, "actions": [line(), line()]} for side in ["red", "blue"] * 4]
         game = save(tmp_path, {"script": "notes", "units": units, "turns": turns})
-        played = zalp.replay(zalp.load(game, rules if seed % 2 else None))
+        played = zalp.replay(zalp.load(game, rules=rules if seed % 2 else None))
         assert (played.status, len(played.steps)) == ("complete", 16)
         assert "None" not in zalp.render(played, lang=("en", "ru", "en")[seed % 3])
         assert zalp.verify(save(tmp_path, zalp.render(played, "json"), "game.json")).verdict == "consistent"

@@ -277,13 +277,13 @@ def test_a_ruling_is_open_while_a_special_rule_rests_on_an_assumption(when, chec
 
 @pytest.mark.parametrize(("lang", "name"), [("en", "first fire"), ("ru", "первый выстрел")])
 def test_a_special_rule_is_named_wherever_it_counts(lang, name, tmp_path):
-    game = save(tmp_path, script(shot(claims={"A": {"need": 5}})))
+    game = save(tmp_path, script(shot(2, claims={"A": {"need": 5}})))
     story, working = flat(cli("run", game, "--rules", CLUB, "--lang", lang).stdout).split("[order.test", 1)
     assert name in story
     assert name in working
     assert f"{name} (first-fire)" in flat(cli("judge", game, "--rules", CLUB, "--lang", lang).stdout)
     book = save(tmp_path, "<!-- zalp: game.yaml -->\n<!-- /zalp -->\n", "book.md")
-    cli("book", book, "--rules", CLUB, "--lang", lang)
+    assert cli("book", book, "--rules", CLUB, "--lang", lang).stderr == ""
     assert name in book.read_text("utf-8")
     unused = cli("check", game, "--rules", CLUB, "--coverage").stdout
     assert ("first-fire" in unused, "flank-fire" in unused) == (False, True)
