@@ -17,6 +17,7 @@ test: $(VENV)/.installed-test
 
 docs: $(VENV)/.installed
 	$(BIN)/zalp book docs/rules.md docs/rules.ru.md docs/table.md
+	$(BIN)/zalp book docs/sample/chapter.ru.md
 	$(BIN)/python -X utf8 docs/list_keys.py > docs/keys.ru.md
 
 # The judge's page as a static folder. RULES is a ruleset, or an event's folder or its zalp.yaml.

@@ -15,6 +15,8 @@ OTHER = {"pass": "fail", "fail": "pass", "panic": "fail", "survives": "falls", "
 def other_value(path, value):
     if path[-1] == "illegal":
         return "turn.side" if value != "turn.side" else False
+    if path[-1] == "winner":
+        return "draw" if value != "draw" else "russia"
     if path[-1] in ("cover", "status", "formation"):
         first, second = {"cover": ("hard", "light"), "status": ("broken", "steady"), "formation": ("open", "close")}[
             path[-1]

@@ -3,6 +3,7 @@ kind.report: After-action report
 kind.sheet: Judge's ruling
 kind.odds: The odds
 kind.roster: Roster
+kind.handout: Handout
 kind.rules: Rule reference
 untitled: An engagement
 forces: The forces

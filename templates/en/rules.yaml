@@ -269,6 +269,7 @@ attack.follow-up: "If a special rule allows it, a unit whose attack drove its en
 
 changes: Changes to the rules
 changes.note: Everything else is played as usual.
+measure: "Each inch of the usual rules is {{ per_inch|inches }} here."
 no-changes: Nothing is changed.
 entry-changes: "{{ name }}{{ ' (new)' if new }}. {{ figures|join('; ')|cap }}."
 chapter.changed: Changed rules

@@ -3,6 +3,7 @@ kind.report: Реляция
 kind.sheet: Решение судьи
 kind.odds: Шансы
 kind.roster: Роспись
+kind.handout: Памятка
 kind.rules: Справочник правил
 untitled: Стычка
 forces: Силы сторон

@@ -269,6 +269,7 @@ attack.follow-up: "Если это позволяет особое правил�
 
 changes: Изменения в правилах
 changes.note: Всё остальное играется как обычно.
+measure: "Один дюйм обычных правил здесь равен {{ per_inch|inches }}."
 no-changes: Изменений нет.
 entry-changes: "{{ name }}{{ ' (новое)' if new }}. {{ figures|join('; ')|cap }}."
 chapter.changed: Изменённые правила

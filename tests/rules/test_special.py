@@ -310,3 +310,10 @@ def test_the_handout_has_only_what_is_changed(tmp_path):
     assert 'Keen. If the range is over 12": +1 to hit when shooting. Cost: +2 points.' in handout
     assert "morale" not in handout.lower()
     assert "Nothing is changed" in cli("rules", "--changes").stdout
+
+
+def test_a_handout_gives_a_new_measure_once_and_can_be_printed_again(tmp_path):
+    command = "rules", "--changes", "--rules", CLUB.with_name("centimetres.yaml")
+    handout = flat(cli(*command).stdout)
+    assert (handout.count(" cm"), "2.5 cm" in handout) == (1, True)
+    assert [cli(*command, "-o", tmp_path / name).exit_code for name in ("a.md", "a.md", "a.html", "a.html")] == [0] * 4

@@ -53,7 +53,7 @@ def test_one_list_may_fight_itself(tmp_path):
     [
         (MIRROR, GREEN.replace("grenadiers", "grenadeers"), ("unknown-word", "green.yaml", 3)),
         (MIRROR, GREEN.replace("officer", "side"), ("unknown-key", "green.yaml", 3)),
-        (ONE_SIDE, GREEN.replace("infantry", "infantry, officer: true"), ("two-officers", "green.yaml", 4)),
+        (ONE_SIDE, GREEN.replace("infantry", "infantry, models: 13"), ("too-many-models", "green.yaml", 4)),
         (ONE_SIDE + "units: {line: {models: 13}}", GREEN, ("too-many-models", "game.yaml", 4)),
         (ONE_SIDE + "units: {line: {modles: 3}}", GREEN, ("unknown-key", "game.yaml", 4)),
         (ONE_SIDE + "units: {line: {type: [a]}}", GREEN, ("expected", "game.yaml", 4)),

@@ -22,9 +22,16 @@ _DATA = {
 _MARKUP = {
     "junit": r'<\?xml [^>]*>\s*<testsuites [^>]*>\s*<testsuite name="zalp"',
     "map": r'\s*<svg xmlns="[^"]*" width=[^>]* role="img" aria-label=',
-    "page": r'(?s)<!DOCTYPE html>.*\n<article class="(report|sheet|odds|rules|roster)\b',
+    "page": r'(?s)<!DOCTYPE html>.*\n<article class="(report|sheet|odds|rules|handout|roster)\b',
 }
-_OPENINGS = ("odds.exact", "odds.simulated", "rules.introduction", "rules.ask.introduction", "roster.introduction")
+_OPENINGS = (
+    "odds.exact",
+    "odds.simulated",
+    "rules.introduction",
+    "rules.ask.introduction",
+    "rules.changes.note",
+    "roster.introduction",
+)
 _CLOSINGS = ("report.fingerprint",)
 _RULEBOOK = re.compile(r"(?<!\\)<!--\s*/?\s*zalp", re.IGNORECASE)
 _YAML = re.compile(r"^(units|turns|readings|numbers|types|formations|terrain|sources) *: *($|[\[{&#])", re.MULTILINE)

@@ -38,6 +38,13 @@ def builtin() -> Ruleset:
     return Ruleset(packaged("builtin.yaml"))
 
 
+def builtin_in(measure: Data) -> Ruleset:
+    """With its distances in another measure."""
+    if measure == measuring.INCHES:
+        return builtin()
+    return Ruleset(measuring.scaled_ruleset(builtin().data, measure) | {"measure": measure})
+
+
 def read_overlay(path: Path) -> Overlay:
     source = tidy(str(path), read_text(path, limits.FILE_BYTES))
     document = read_document(source, parse(source), "ruleset")
@@ -52,7 +59,7 @@ def resolve(*layers: Overlay | None) -> Ruleset:
         return builtin()
     checker = _Checker(overlays)
     measure, first = checker.measure()
-    stages = [builtin().data if measure == measuring.INCHES else measuring.scaled_ruleset(builtin().data, measure)]
+    stages = [builtin_in(measure).data]
     for index, overlay in enumerate(overlays):
         # Rules that are written into a scenario are in the same unit as the rest of it, and are checked with it.
         in_inches = index < first and not overlay.path

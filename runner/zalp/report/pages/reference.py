@@ -13,7 +13,8 @@ from zalp.rules.ruleset import Data, Ruleset
 from zalp.rules.vocabulary import Basis
 from zalp.scenario import schemas
 from zalp.scenario.diagnostics import input_error, suggest
-from zalp.scenario.rulesets import builtin
+from zalp.scenario.measuring import INCHES
+from zalp.scenario.rulesets import builtin_in
 from zalp.scenario.scalars import fold
 
 _COLUMNS: dict[str, list[tuple[str, ...]]] = {
@@ -72,6 +73,9 @@ class Reference:
         ]
         return f"{self._text(switch)} {' '.join(values)}"
 
+    def _meaning(self, switch: str) -> str:
+        return capital(self._text(f"{switch}.{self.rules.readings[switch]}"))
+
     def _listed(self, word: str) -> str:
         """A trait, or the troops that a terrain holds up."""
         if word in self.rules.data["traits"]:
@@ -107,7 +111,7 @@ class Reference:
             return [self.table(key, columns) for columns in _COLUMNS[key]]
         if key == "readings" or key in self.rules.readings:
             return [
-                Block("entry", self.reading(switch), [switch])
+                Block("entry", self.reading(switch), [switch]) if self.cited else paragraph(self._meaning(switch))
                 for switch in self.rules.readings
                 if key in ("readings", switch)
             ]
@@ -129,7 +133,7 @@ class Reference:
         rules, plain = self.rules, Reference(usual, self.phrases)
         altered = [rule for rule in usual.sources if self._text(rule) != plain._text(rule)]
         settled = [switch for switch in rules.readings if switch not in rules.in_doubt()]
-        meanings = [capital(self._text(f"{switch}.{rules.readings[switch]}")) for switch in settled]
+        meanings = list(map(self._meaning, settled))
         blocks = [*section(self.say("rules.chapter.readings"), meanings)]
         blocks += [heading(self.say("rules.chapter.changed")), *map(self.rule, altered)] if altered else []
         for name in TABLES:
@@ -137,7 +141,7 @@ class Reference:
             blocks += section(self.say(f"rules.chapter.{name}"), list(filter(None, lines)))
         for name in ("special", "traits"):
             blocks += [heading(self.say(f"rules.chapter.{name}")), *self.look_up(name)] if rules.data[name] else []
-        return blocks or [paragraph(self.say("rules.no-changes"))]
+        return blocks
 
     def _entry_changes(self, table: str, key: str, was: Data | None) -> str:
         entry = self.rules.data[table][key]
@@ -183,7 +187,8 @@ def reference_page(rules: Ruleset, phrases: Phrasebook, word: str | None, open_q
 
 def changes_page(rules: Ruleset, phrases: Phrasebook) -> Page:
     """A handout of what the overlays change."""
-    blocks = Reference(rules, phrases, cited=False).changes(builtin())
-    return Page(
-        "rules", phrases.say("rules.changes"), subtitle(rules, phrases, phrases.say("rules.changes.note")), blocks
-    )
+    measure = rules.data["measure"]
+    blocks = [] if measure == INCHES else [paragraph(phrases.under(rules).say("rules.measure", **measure))]
+    blocks += Reference(rules, phrases, cited=False).changes(builtin_in(measure))
+    note = subtitle(rules, phrases, phrases.say("rules.changes.note"))
+    return Page("handout", phrases.say("rules.changes"), note, blocks or [paragraph(phrases.say("rules.no-changes"))])
