@@ -1,16 +1,28 @@
-"""A worked example as a rulebook prints it: one paragraph, in the present tense, with the dice."""
+"""A worked example as a rulebook prints it: one paragraph, in the present tense, with its lesson and the dice."""
 
 from collections.abc import Iterator
+from itertools import takewhile
 from typing import Any, assert_never
 
 from zalp.play.steps import Step
 from zalp.report.rendering.phrasebook import capital
 from zalp.report.wording.citing import MARKS
+from zalp.report.wording.lessons import lessons
 from zalp.report.wording.names import Names
 from zalp.report.wording.next_roll import roll_due
-from zalp.report.wording.working import applied, cover_clause, is_summed, plan_against, reason, term_list, worded
+from zalp.report.wording.shelter import shelter
+from zalp.report.wording.working import (
+    applied,
+    changes,
+    cover_clause,
+    is_summed,
+    plan_against,
+    reason,
+    term_list,
+    worded,
+)
 from zalp.rules import events as ev
-from zalp.rules.vocabulary import Basis, Cover, Outcome, Roll, Source
+from zalp.rules.vocabulary import Basis, Cover, Outcome, Roll, Source, Status
 
 
 class Example:
@@ -19,6 +31,8 @@ class Example:
     def __init__(self, names: Names, show_ids: bool, book_only: bool) -> None:
         self.names, self.phrases, self.show_ids, self.book_only = names, names.phrases, show_ids, book_only
         self.told: dict[Step, list[str]] = {}
+        self._subject: str | None = None
+        """The unit that the last sentence was about, for which a pronoun will do."""
 
     def _ours(self, rule: str) -> bool:
         return self.names.rules.basis(rule) in (Basis.SUPPLEMENT, Basis.HOUSE)
@@ -34,17 +48,26 @@ class Example:
         )
 
     def tell(self, steps: list[Step]) -> None:
-        for step in steps:
-            for phase, event in ((part, each) for part in step.phases for each in part.events):
-                if self.book_only and self._ends_here(event):
-                    return
-                for sentence, rules in self._sentences(phase, event):
-                    if not (self.book_only and all(map(self._ours, rules))):
-                        self.told.setdefault(step, []).append(
-                            self._cited(sentence, rules, self._readings(phase, event))
-                        )
-            if step.waiting and not self.book_only:
-                self.told.setdefault(step, []).append(roll_due(self.names, step, with_key=False))
+        events = [(step, phase, event) for step in steps for phase in step.phases for event in phase.events]
+        if self.book_only:
+            events = list(takewhile(lambda each: not self._ends_here(each[2]), events))
+        shown = lessons(event for _, _, event in events)
+        lesson = next((each for each in shown if not (self.book_only and self._ours(each.rule))), None)
+        self._variant = lesson.rank if lesson else 0
+        for step, phase, event in events:
+            self._tell(step, phase, event)
+        for step in (step for step in steps if step.waiting and not self.book_only):
+            self.told.setdefault(step, []).append(roll_due(self.names, step, with_key=False))
+        if lesson and self.told:
+            next(iter(self.told.values())).insert(0, self._cited(lesson.text(self.names), [lesson.rule], ()))
+
+    def _tell(self, step: Step, phase: Step, event: ev.Event) -> None:
+        self._step = phase
+        for sentence, rules in self._sentences(phase, event):
+            if not (self.book_only and all(map(self._ours, rules))):
+                self.told.setdefault(step, []).append(self._cited(sentence, rules, self._readings(phase, event)))
+                aside = isinstance(event, ev.Covered) or (isinstance(event, ev.Tested) and event.test is Roll.OFFICER)
+                self._subject = None if aside else event.unit
 
     @staticmethod
     def _readings(step: Step, event: ev.Event) -> tuple[str, ...]:
@@ -67,10 +90,30 @@ class Example:
         return f"{capital(sentence)} ({self.phrases.word('basis', 'house')})." if house else f"{capital(sentence)}."
 
     def _say(self, key: str, event: ev.Event, **facts: Any) -> str:
-        named = {
-            key: self.names.unit(value) for key, value in event._asdict().items() if key in ("unit", "target") and value
+        names, fields = self.names, event._asdict()
+        named = {field: names.unit(fields[field]) for field in ("unit", "target") if fields.get(field)}
+        named["who"] = named["unit"].they if event.unit == self._subject else named["unit"]
+        named["officer"] = names.officer(names.musters[event.unit].side, self._step.position, event.unit)
+        key = f"example.{key}"
+        return self.phrases.variant(
+            key, self._variant % max(1, len(self.phrases.variants(key))), fields | named | facts
+        )
+
+    def _felled(self, step: Step, event: ev.Felled) -> str:
+        plan, found = plan_against(step, event.unit), shelter(self.names, step)
+        facts = {
+            "costs": worded(self.names, "cost", plan.costs),
+            "base": worded(self.names, "base", plan.costs[:1], "example")[0],
+            "extras": worded(self.names, "extra", plan.costs[1:], "example", **found._asdict()),
         }
-        return self.phrases.say(f"example.{key}", **event._asdict() | named | facts)
+        least, most = plan.costs[0].value, plan.hits_per_model
+        return self._say("felled", event, **facts, cover=found.cover, least=least, hits_per_model=most)
+
+    def _marked(self, step: Step, event: ev.Marked) -> str:
+        key = {"disorder.permanent": "half", "rally.pass": "cleared"}.get(event.rule, "marked")
+        left = next((each.left for each in step.events_of(ev.Removed, event.unit)), None)
+        facts = {"status": self.names.status(event.unit, event.status), "fled": event.status is Status.ROUTED}
+        return self._say(key, event, **facts, left=left, size=self.names.musters[event.unit].size)
 
     def _sentences(self, step: Step, event: ev.Event) -> Iterator[tuple[str, list[str]]]:
         names, rules = self.names, ev.rules_of(event)
@@ -79,15 +122,13 @@ class Example:
                 action = self.phrases.word("action", step.order.action.name)
                 yield self._say("refused", event, action=action, reason=reason(names, event)), rules
             case ev.Tested() if event.throw.score is not None:
-                terms = term_list(names, step, event)
+                terms = term_list(names, step, event, "example")
                 yield self._say("officer" if event.test is Roll.OFFICER else "test", event, terms=terms), rules
             case ev.Tested() if event.throw.source is Source.RECORDED and (event.test, event.outcome) != (
                 Roll.ORDER,
                 Outcome.PASS,
             ):
                 yield self._say("told", event, told=event.throw.told), rules
-            case ev.Ranged() if event.range is None:
-                yield self._say("unmeasured", event, action=step.order.action.name), [step.order.action.rule]
             case ev.Crossed():
                 yield self._say("crossed", event), rules
             case ev.Struck() if event.hits is None:
@@ -97,10 +138,8 @@ class Example:
             case ev.Ranged():
                 rules = [step.order.action.rule, *(rules[:1] if event.readings else ())]
                 rules += [event.cause] if event.cause == "attack.follow-up" else []
-                yield (
-                    self._say(event.cause if event.cause == "attack.follow-up" else step.order.action.name, event),
-                    rules,
-                )
+                key = event.cause if event.cause == "attack.follow-up" else step.order.action.name
+                yield self._say(key, event, away=self.phrases.say("example.away", **event._asdict())), rules
             case ev.Covered() if event is (covers := step.events_of(ev.Covered))[-1]:
                 if event.cover is not Cover.NONE or any(each.models for each in covers):
                     telling = [each for each in covers if each.cover is not Cover.NONE] or covers
@@ -113,7 +152,7 @@ class Example:
             case ev.Struck():
                 plan = step.events_of(ev.Prepared, event.unit)[0]
                 faces = sorted(event.throw.faces or (), reverse=True)
-                facts = {
+                facts: dict[str, Any] = {
                     "terms": worded(names, "aim", plan.terms),
                     "faces": faces,
                     "hits": event.hits,
@@ -121,22 +160,15 @@ class Example:
                 }
                 yield self._say("struck", plan, **facts), list(dict.fromkeys(ev.rules_of(plan) + rules))
             case ev.Felled():
-                plan = plan_against(step, event.unit)
-                costs = worded(names, "cost", plan.costs)
-                yield self._say("felled", event, costs=costs, hits_per_model=plan.hits_per_model), rules
+                yield self._felled(step, event), rules
             case ev.Marked():
-                key = (
-                    "half"
-                    if event.rule == "disorder.permanent"
-                    else "cleared"
-                    if event.rule == "rally.pass"
-                    else "marked"
-                )
-                yield self._say(key, event, status=self.phrases.word("status", event.status)), rules[:1]
+                yield self._marked(step, event), rules[:1]
             case ev.Reformed():
-                yield self._say("reformed", event, formation=names.formation(event.formation)), rules
+                facts = {"formation": names.formation(event.formation), "into": names.into(event.formation)}
+                yield self._say("reformed", event, **facts), rules
             case ev.Adjusted():
-                yield self._say("adjusted", event, status=self.phrases.word("status", event.status)), rules
+                facts = {"status": names.status(event.unit, event.status), "changes": changes(names, event)}
+                yield self._say("adjusted", event, **facts), rules
             case ev.Retreated() | ev.Moved() | ev.OfficerLost():
                 yield self._say(type(event).__name__.lower(), event), rules
             case ev.Applied():

@@ -159,6 +159,11 @@ class Names:
     def formation(self, key: str) -> str:
         return ruleset_name(self.phrases, self.rules, "formations", key)
 
+    def into(self, key: str) -> str:
+        """A formation, as what a unit goes into."""
+        known = self.phrases.variants(f"words.into.{key}") and not self.rules.data["formations"][key].get("name")
+        return self.phrases.say(f"words.into.{key if known else 'other'}", name=self.formation(key))
+
     def terrain_type(self, key: str) -> str:
         return ruleset_name(self.phrases, self.rules, "terrain", key)
 

@@ -129,10 +129,7 @@ class Story:
             case ev.Moved():
                 self._move(event)
             case ev.Reformed():
-                known = self.phrases.variants(f"words.into.{event.formation}")
-                name = self.names.formation(event.formation)
-                into = self.phrases.say(f"words.into.{event.formation if known else 'other'}", name=name)
-                self._say("reform", event.unit, into=into)
+                self._say("reform", event.unit, into=self.names.into(event.formation))
             case ev.Crossed():
                 self._say("enter" if event.entering else "leave", event.unit, edge=event.edge)
             case ev.Adjusted():
