@@ -36,9 +36,10 @@ dice.mixed: Dice marked "seeded" come from seed {{ seed }}; the players rolled t
 
 lapsed: "{{ 'Orders' if reasons|length > 1 else 'An order' }} lapsed: {{ reasons|join('; ') }}."
 lapse: "{{ reason }} ({{ rule }})"
+planned: "The plan, made beforehand, had read:"
 stopped: The replay stops here, where play left the rules.
-result.field: "{{ side }} held the field, with no enemy left on it."
-result.objectives: "On objectives{{ mark }} the day went to {{ side }}."
+result.field: "{{ side.nom }} held the field, with no enemy left on it."
+result.objectives: "On objectives{{ mark }} the day went to {{ side.nom }}."
 result.drawn: "On objectives{{ mark }} neither side had the better of it."
 objective.held: "{{ side }} held {{ place }}."
 objective.disputed: "Both sides still contested {{ place }}."

@@ -78,7 +78,7 @@ after.order-12: when the unit's order dice show two sixes
 after.turn-start: at the start of the unit's turn
 
 forbid: "it may not {{ say('special.or', values=actions) }}"
-allow: "it may {{ say('special.or', values=actions) }}"
+allow: "{{ it }} may {{ say('special.or', values=actions) }}"
 add.speed: "{{ value|inches if value < 0 else '+' ~ value|inches }} to speed"
 add.range: "{{ value|inches if value < 0 else '+' ~ value|inches }} to range"
 add.accuracy: "{{ value|signed }} to the face needed when shooting"
@@ -98,17 +98,17 @@ add.formations: "it may also form {{ value }}"
 add.markers: "it {{ 'gains' if value > 0 else 'sheds' }} {{ value|abs|count('marker') }}"
 add.models: "it loses {{ value|abs|count('model') }}"
 set.speed: speed {{ value|inches }}
-set.range: "{{ 'it cannot shoot' if value == 'none' else 'range ' ~ value|inches }}"
-set.accuracy: "{{ 'it cannot shoot' if value == 'none' else 'it hits on ' ~ value ~ '+ when shooting' }}"
-set.fighting: it hits on {{ value }}+ in a fight
+set.range: "{{ it ~ ' cannot shoot' if value == 'none' else 'range ' ~ value|inches }}"
+set.accuracy: "{{ it }} {{ 'cannot shoot' if value == 'none' else it.agree('hits') ~ ' on ' ~ value ~ '+ when shooting' }}"
+set.fighting: "{{ it }} {{ it.agree('hits') }} on {{ value }}+ in a fight"
 set.discipline: discipline {{ value|signed }}
 set.hit: its own modifiers to hit when shooting come to {{ value|signed }}
 set.fight_hit: its own modifiers to hit in a fight come to {{ value|signed }}
 dice: "{{ {'models': 'one die for each model', 'half': 'half its dice'}.get(value) or value|count('die') }}"
-set.dice: "it shoots with {{ say('special.dice', value=value) }}"
-set.fight_dice: "it fights with {{ say('special.dice', value=value) }}"
+set.dice: "{{ it }} {{ it.agree('shoots') }} with {{ say('special.dice', value=value) }}"
+set.fight_dice: "{{ it }} {{ it.agree('fights') }} with {{ say('special.dice', value=value) }}"
 set.cover: "the target counts {{ say('words.cover.' ~ value) }}"
-set.over: "it shoots over {{ {'none': 'no other unit', 'friends': 'its friends', 'below': 'units that are not on high ground', 'all': 'any other unit'}[value] }}"
+set.over: "{{ it }} {{ it.agree('shoots') }} over {{ {'none': 'no other unit', 'friends': it.their ~ ' friends', 'below': 'units that are not on high ground', 'all': 'any other unit'}[value] }}"
 set.hits_per_model: "it takes {{ value|count('hit') }} to remove one of its models"
 set.order: discipline and markers count as {{ value|signed }} in order tests
 set.morale: discipline, markers and losses count as {{ value|signed }} in morale tests

@@ -14,7 +14,7 @@ games: Партии, которые стоит посмотреть
 out-of-action: Выбыло моделей. Любую партию покажет zalp run --seed.
 seed: Зерно
 typical: Типичная
-best: Лучшая для стороны «{{ side }}»
+best: Лучшая для {{ side.gen }}
 lapsed: >-
   Отпавших приказов: {{ shares[0] }}{% if shares|length > 1 %}, а с {{ overlay }} — {{ shares[1] }}{% endif %}.{% if strict %}
   Сценарий строгий, и zalp run на таком приказе остановится; чтобы досмотреть эти партии, укажите script: adaptive.{% endif %}

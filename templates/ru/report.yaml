@@ -36,23 +36,24 @@ dice.mixed: Кубики с пометкой «по зерну» получен�
 
 lapsed: "{{ 'Отпали приказы' if reasons|length > 1 else 'Отпал приказ' }}: {{ reasons|join('; ') }}."
 lapse: "{{ reason }} ({{ rule }})"
+planned: "В плане, составленном заранее, стояло:"
 stopped: "Здесь разбор останавливается: игра разошлась с правилами."
-result.field: "Поле боя остаётся за стороной «{{ side }}»: противников на нём больше нет."
-result.objectives: "По захваченным позициям{{ mark }} верх берёт сторона «{{ side }}»."
-result.drawn: "По захваченным позициям{{ mark }} перевеса нет ни у кого."
-objective.held: "Позицию {{ place }} удерживает сторона «{{ side }}»."
-objective.disputed: "За позицию {{ place }} всё ещё идёт бой."
-objective.empty: "Позицию {{ place }} не занимает никто."
+result.field: "Поле боя осталось за {{ side.ins }}: противников на нём больше не было."
+result.objectives: "По захваченным позициям{{ mark }} верх {{ side.agree('взял') }} {{ side.nom }}."
+result.drawn: "По захваченным позициям{{ mark }} перевеса не было ни у кого."
+objective.held: "{{ side.nom }} {{ side.agree('удержал') }} {{ place.acc }}."
+objective.disputed: "За {{ place.acc }} всё ещё шёл бой."
+objective.empty: "{{ place.acc }} не занял никто."
 losses: >-
-  {% if lost %}Сторона «{{ side }}» теряет {{ lost }} из {{ of|count('model.genitive') }}{% else %}У стороны «{{ side }}» убитых нет{% endif %}{% if fled %};
+  {% if lost %}{{ side.nom }} {{ side.agree('потерял') }} {{ lost }} из {{ of|count('model.genitive') }}{% else %}У {{ side.gen }} убитых не было{% endif %}{% if fled %};
   {{ 'ещё ' if lost }}{{ fled|count('model') }} — в бегстве{% endif %}{{ '; офицер из боя не вернулся' if officer }}.
 
 due.test: >-
-  Следующий бросок: {{ say('words.roll.' ~ roll) }}, два кубика за отряд {{ unit }}.
+  Следующий бросок: {{ say('words.roll.' ~ roll) }}, два кубика за {{ unit.acc }}.
   {% if least is none %}Пройти его невозможно.{% elif least == 2 %}Провалить его невозможно.{% else %}{{ 'Офицер выживает' if roll == 'officer' else 'Тест пройден' }}
   при {{ least }} и больше, шанс {{ share|percent }}.{% endif %}{% if key %} Запишите его в dice как «{{ key }}».{% endif %}
 due.hits: >-
-  Следующий бросок: {{ dice|count('die') }} за отряд {{ unit }}, попадание на {{ need|num }}+; чтобы удалить модель отряда {{ target }},
+  Следующий бросок: {{ dice|count('die') }} за {{ unit.acc }}, попадание на {{ need|num }}+; чтобы удалить модель {{ target.gen }},
   нужно {{ per_model|count('hit') }}. Шанс нанести хотя бы одну потерю — {{ share|percent }}.{% if key %} Запишите его в dice как «{{ key }}».{% endif %}
 
 place: "{{ 'раунд ' ~ round if round else 'ход ' ~ turn }}{% if unit %}, {{ unit }}, {{ action }}{% endif %}"
@@ -82,7 +83,7 @@ legend.settled: "{{ mark }} {{ switch }} — неясное место, кото
 overlays: "Поправки к правилам: {{ overlays|join(', ') }}."
 own-rules: сам сценарий
 
-due.table: "Следующий бросок: один кубик за отряд {{ unit }} по правилу «{{ name }}».{% if key %} Запишите его в dice как «{{ key }}».{% endif %}"
+due.table: "Следующий бросок: один кубик за {{ unit.acc }} по правилу «{{ name }}».{% if key %} Запишите его в dice как «{{ key }}».{% endif %}"
 assumed.aspect: "удар пришёлся с фронта (aspect): {{ whom }}."
 assumed.given: "эти условия не выполнены (given): {{ whom }}."
 assumed.in: "отряд не занимал такую местность (in): {{ whom }}."

@@ -79,7 +79,7 @@ after.order-12: когда на приказ подразделению выпа
 after.turn-start: в начале своего хода
 
 forbid: "ему нельзя {{ actions|listed }}"
-allow: "ему можно {{ actions|listed }}"
+allow: "{{ it.dat }} можно {{ actions|listed }}"
 add.speed: "{{ value|inches if value < 0 else '+' ~ value|inches }} к скорости"
 add.range: "{{ value|inches if value < 0 else '+' ~ value|inches }} к дальности стрельбы"
 add.accuracy: "{{ value|signed }} к значению меткости"
@@ -99,17 +99,19 @@ add.formations: "ему доступно ещё и построение «{{ val
 add.markers: "оно {{ 'получает' if value > 0 else 'сбрасывает' }} {{ value|abs|count('marker') }}"
 add.models: "оно теряет {{ value|abs|count('model') }}"
 set.speed: скорость {{ value|inches }}
-set.range: "{{ 'оно не стреляет' if value == 'none' else 'дальность стрельбы ' ~ value|inches }}"
-set.accuracy: "{{ 'оно не стреляет' if value == 'none' else 'меткость ' ~ value ~ '+' }}"
-set.fighting: в рукопашной оно попадает на {{ value }}+
+set.range: "{{ it ~ ' не ' ~ it.agree('стреляет|стреляют') if value == 'none' else 'дальность стрельбы ' ~ value|inches }}"
+set.accuracy: "{{ it ~ ' не ' ~ it.agree('стреляет|стреляют') if value == 'none' else 'меткость ' ~ value ~ '+' }}"
+set.fighting: в рукопашной {{ it }} {{ it.agree('попадает|попадают') }} на {{ value }}+
 set.discipline: дисциплина {{ value|signed }}
 set.hit: его собственные поправки к стрельбе равны {{ value|signed }}
 set.fight_hit: его собственные поправки в рукопашной равны {{ value|signed }}
 dice: "{{ {'models': 'по кубику за модель', 'half': 'половину кубиков'}.get(value) or value|count('die') }}"
-set.dice: "при стрельбе оно бросает {{ say('special.dice', value=value) }}"
-set.fight_dice: "в рукопашной оно бросает {{ say('special.dice', value=value) }}"
+set.dice: "при стрельбе {{ it }} {{ it.agree('бросает|бросают') }} {{ say('special.dice', value=value) }}"
+set.fight_dice: "в рукопашной {{ it }} {{ it.agree('бросает|бросают') }} {{ say('special.dice', value=value) }}"
 set.cover: "цель считается стоящей {{ say('special.cover.' ~ value) }}"
-set.over: "оно {{ {'none': 'не стреляет поверх других отрядов', 'friends': 'стреляет поверх своих', 'below': 'стреляет поверх отрядов, стоящих ниже', 'all': 'стреляет поверх любых отрядов'}[value] }}"
+set.over: >-
+  {{ it }} {{ 'не ' if value == 'none' }}{{ it.agree('стреляет|стреляют') }} поверх
+  {{ {'none': 'других отрядов', 'friends': 'своих', 'below': 'отрядов, стоящих ниже', 'all': 'любых отрядов'}[value] }}
 set.hits_per_model: "чтобы удалить его модель, нужно {{ value|count('hit') }}"
 set.order: в тесте на выполнение приказа дисциплина и маркеры вместе дают {{ value|signed }}
 set.morale: в проверке боевого духа дисциплина, маркеры и потери вместе дают {{ value|signed }}

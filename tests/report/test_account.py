@@ -1,5 +1,6 @@
 """Every sentence of the turn-by-turn account says only what the game bears out."""
 
+import json
 import random
 import re
 from collections import Counter
@@ -166,19 +167,22 @@ TRUTH = {key: truth for keys, truth in TRUTHS.items() for key in keys.split()}
 PIECES = {"idle", "at", "across", "back", "halved", "rest"}
 
 
-@cache
-def games():
-    rng, found = random.Random(1757), []
-    for path in BATTLES:
-        scenario = zalp.load(path)
-        found += [zalp.replay(scenario, seed=str(seed)) for seed in range(8 if scenario.adaptive else 1)]
-    for number in range(270):
+def seeded_games(count):
+    """Each random script is played under three seeds. Some are unusable, as when a rule's conditions conflict."""
+    rng = random.Random(1757)
+    for number in range(count // 3):
         data = generators.on_table(rng) if number % 9 == 0 else generators.stated(rng, turns=6)
         try:
-            found.append(play(generators.with_special_rules(rng, data, 3) if number % 3 == 1 else data))
+            scenario = zalp.loads(json.dumps(generators.with_special_rules(rng, data, 3) if number % 3 == 1 else data))
         except zalp.InputError:
             continue
-    return found
+        yield from (zalp.replay(scenario, seed=str(seed)) for seed in range(3))
+
+
+@cache
+def games():
+    battles = [zalp.replay(scenario, seed=str(seed)) for scenario in map(zalp.load, BATTLES) for seed in range(3)]
+    return [*battles, *seeded_games(300)]
 
 
 def told(lang):
@@ -280,3 +284,22 @@ def test_rule_texts_follow_an_overlay(tmp_path):
         "a total below 3 is a panic too",
     ):
         assert sentence in text
+
+
+@pytest.mark.parametrize(("lang", "label"), [("en", "The plan, made beforehand"), ("ru", "В плане")])
+@pytest.mark.parametrize(("officer", "gone"), [(2, True), (7, False)])
+def test_a_note_about_a_fallen_officer_is_only_the_plan(lang, label, officer, gone):
+    leader = {"officer": {"en": "Brigadier Ozerov", "ru": "Бригадир Озеров"}}
+    data = script(shot(2, dice={"officer": officer, "morale": 12}), b=leader, script="adaptive")
+    data["turns"].append({"side": "blue", "note": {"en": "Ozerov attacks.", "ru": "Озерову пора."}, "actions": []})
+    assert (label in zalp.render(play(data), lang=lang)) == gone
+
+
+def test_a_game_from_notes_is_given_no_range_hits_or_losses_that_it_lacks():
+    actions = {"action": "fire", "target": "b"}, {"unit": "c", "action": "attack", "target": "b"}
+    played = play(script(*actions, others={"c": foot("red")}, script="notes"))
+    story = Story(Names(played.scenario, phrasebook()))
+    assert [story.tell(step) for step in played.steps] == [
+        "A opened fire on b. No loss was noted.",
+        'C went at b with the bayonet. No loss was noted. With nothing gained, c fell back 3".',
+    ]

@@ -93,8 +93,7 @@ class Name(str):
 
     @property
     def they(self) -> "Name":
-        forms = self._language.pronoun(self.gender)
-        return Name(forms.cases[0], self._language, lambda: forms)
+        return pronoun(self._language, self.gender)
 
     @property
     def them(self) -> str:
@@ -110,3 +109,8 @@ class Name(str):
         if len(forms) == 1:
             return self._language.agreeing(words, self.gender)
         return forms[self.plural] if len(forms) == 2 else forms[list(Gender).index(self.gender)]
+
+
+def pronoun(language: Language, gender: Gender) -> Name:
+    forms = language.pronoun(gender)
+    return Name(forms.cases[0], language, lambda: forms)

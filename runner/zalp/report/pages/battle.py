@@ -15,10 +15,12 @@ from zalp.report.wording.citing import Citer, subtitle
 from zalp.report.wording.findings import finding_lines, finding_text
 from zalp.report.wording.names import Names
 from zalp.report.wording.next_roll import roll_due
+from zalp.report.wording.notes import note_text
 from zalp.report.wording.story import Story
 from zalp.report.wording.working import Working, reason
+from zalp.rules.ruleset import Text
 from zalp.rules.vocabulary import Officer, Outcome, Roll, Source, Status
-from zalp.scenario.model import Turn
+from zalp.scenario.model import Position, Turn
 
 FEW_STEPS = 12
 """A report of up to so many actions draws each shot, and shows its working unfolded."""
@@ -71,7 +73,7 @@ class _Report:
 
     def _turn(self, turn: Turn, steps: list[Step]) -> list[Block]:
         title = self.say("report.turn", turn=turn.id, round=self.names.round(turn), side=self.names.side(turn.side))
-        blocks = [heading(title), *paragraphs(self.phrases.text(turn.note), "note")]
+        blocks = [heading(title), *self._note(turn.note, (turn.number, 0))]
         blocks += photo(self.names, turn.picture, title)
         # Orders for a unit that has left the field are not worth a line every turn.
         lapsed = [step for step in steps if self._lapsed(step) and step.refused and step.refused.why != "gone"]
@@ -98,6 +100,9 @@ class _Report:
             blocks.append(paragraph(self.say("report.lapsed", reasons=list(why)), "aside"))
         return blocks
 
+    def _note(self, note: Text, at: Position) -> list[Block]:
+        return paragraphs(note_text(self.names, self.replay, note, at), "note")
+
     def _lapsed(self, step: Step) -> bool:
         return bool(step.refused and self.replay.scenario.adaptive)
 
@@ -112,7 +117,7 @@ class _Report:
         self.captions |= {step: self.story.tell(step) + self._marks(step) for step in steps}
         blocks = [paragraph(" ".join(self.captions[step] for step in steps), "bad" if first.refused else "")]
         if not first.planned:
-            blocks += paragraphs(self.phrases.text(first.note), "note")
+            blocks += self._note(first.note, first.position)
         blocks += photo(self.names, first.picture, self.names.place(first.turn, first.order))
         blocks += self.maps.after_passage(steps)
         if rows := [row for step in steps for row in self.working.rows(step, name_actor=len(steps) > 1)]:

@@ -46,14 +46,15 @@ def odds_data(tally: Tally) -> Data:
     return tally_data(tally, fraction)
 
 
-def answer_label(names: Names, what: Topic, answer: Answer) -> str:
+def answer_label(names: Names, question: Question, answer: Answer) -> str:
+    what, whom = question
     if what is Topic.MODELS:
         return names.phrases.count(int(answer), "model")
     if what is Topic.WINNER:
         return names.phrases.say("played.draw") if answer == DRAW else names.side(str(answer))
     if what is Topic.OBJECTIVE:
         return names.phrases.say("odds.nobody") if answer == NOBODY else names.side(str(answer))
-    return names.phrases.word("status" if what is Topic.STATUS else "fate", answer)
+    return names.status(whom, Status(str(answer))) if what is Topic.STATUS else names.phrases.word("fate", answer)
 
 
 def _officer(names: Names, whose: str) -> str:
@@ -101,7 +102,7 @@ def odds_page(names: Names, tally: Tally) -> Page:
             share = Fraction(tally.counts[question][answer], tally.total)
             exact = f" ({share})" if 1 < share.denominator < _LONGEST_FRACTION else ""
             bars.append(
-                Bar(answer_label(names, question[0], answer), float(share), names.phrases.percent(share, 1) + exact)
+                Bar(answer_label(names, question, answer), float(share), names.phrases.percent(share, 1) + exact)
             )
         return Block("bars", caption, bars)
 

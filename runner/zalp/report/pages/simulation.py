@@ -45,8 +45,7 @@ def simulation_page(names: Names, run: Simulation, other: Simulation | None = No
         if other is None:
             answers = answers_to(question, run.tally)
             bars = [
-                Bar(answer_label(names, question[0], each), counts[each] / games, figure(counts[each]))
-                for each in answers
+                Bar(answer_label(names, question, each), counts[each] / games, figure(counts[each])) for each in answers
             ]
             return Block("bars", caption, bars)
         rows = []
@@ -54,7 +53,7 @@ def simulation_page(names: Names, run: Simulation, other: Simulation | None = No
             first, second = counts[answer], other.tally.counts[question][answer]
             clear = interval(min(first, second), games)[1] < interval(max(first, second), games)[0]
             change = say("odds.change", points=(second - first) * 100 / games, clear=clear)
-            rows.append([answer_label(names, question[0], answer), figure(first), figure(second), change])
+            rows.append([answer_label(names, question, answer), figure(first), figure(second), change])
         return table(caption, ["", say("odds.as-written"), overlay, say("odds.difference")], rows)
 
     blocks = [*sections(names, run.tally, show), heading(say("odds.games"))]

@@ -1,7 +1,10 @@
 """What special rules are called, and their wording, which is made from their conditions unless they have their own."""
 
+from functools import partial
 from typing import Any
 
+from zalp.report.grammar import naming
+from zalp.report.grammar.name import Gender, Name, pronoun
 from zalp.report.rendering.phrasebook import Phrasebook, capital
 from zalp.report.wording.names import rule_name, ruleset_name
 from zalp.rules.conditions import ENDLESS, Condition, Fact, Not, Test, read_condition
@@ -22,16 +25,19 @@ def rule_text(phrases: Phrasebook, rules: Ruleset, rule: str) -> str:
     return phrases.text(entry.get("text", "")) or _Sentence(phrases, rules).whole(entry)
 
 
-def applied_text(phrases: Phrasebook, rules: Ruleset, event: Applied) -> str:
+def applied_text(phrases: Phrasebook, rules: Ruleset, event: Applied, unit: Name) -> str:
     if event.figure == ALLOW:
-        return phrases.say("special.allow", actions=[phrases.say(f"special.verb.{event.value}")])
+        return phrases.say("special.allow", it=unit.they, actions=[phrases.say(f"special.verb.{event.value}")])
     length = event.figure in (Figure.SPEED, Figure.RANGE) and isinstance(event.value, int)
-    return _Sentence(phrases, rules).change(event.figure, plain(event.value) if length else event.value, event.added)
+    value = plain(event.value) if length else event.value
+    return _Sentence(phrases, rules, unit.they).change(event.figure, value, event.added)
 
 
 class _Sentence:
-    def __init__(self, phrases: Phrasebook, rules: Ruleset) -> None:
-        self.phrases, self.say, self.rules = phrases, phrases.say, rules
+    def __init__(self, phrases: Phrasebook, rules: Ruleset, it: Name | None = None) -> None:
+        """`it` is the pronoun for the unit, where that is a particular one."""
+        self.phrases, self.rules = phrases, rules
+        self.say = partial(phrases.say, it=it or pronoun(naming.language(phrases.lang), Gender.NEUTER))
 
     def whole(self, entry: Data) -> str:
         when = self._clauses(read_condition(entry.get("when", {}), self.rules.numbers.short_range))

@@ -73,7 +73,7 @@ def is_summed(event: ev.Applied) -> bool:
 def applied(names: Names, event: ev.Applied) -> str:
     from zalp.report.wording.special_rules import applied_text
 
-    return applied_text(names.phrases, names.rules, event)
+    return applied_text(names.phrases, names.rules, event, names.unit(event.unit))
 
 
 def plan_against(step: Step, target: str) -> ev.Prepared:
