@@ -89,14 +89,14 @@ test: >-
   {% if cause == 'morale.friends' %}being close by, {{ who }} must test morale too, and {{ who.agree('rolls') }}{% else %}for
   {{ who.their }} {{ say('words.roll.' ~ test) }}, {{ who }} {{ who.agree('rolls') }}{% endif %}
   {{ throw.faces|join(' + ') if throw.faces else throw.score }}{% if terms %}; with {{ terms|listed }} that makes {{ total|num }}{% elif throw.faces %}, making {{ total|num }}{% endif %}.
-  {{ {'pass': 'That reaches the ' ~ needs ~ ' needed', 'fail': 'That is short of the ' ~ needs ~ ' needed', 'panic': 'So low a total is a panic'}[outcome] }}{{ ', so ' ~ who.they ~ ' ' ~ who.agree('does') ~ ' nothing' if test == 'order' and outcome == 'fail' }}
+  {{ {'pass': 'That reaches the ' ~ needs ~ ' needed', 'fail': 'That is short of the ' ~ needs ~ ' needed', 'panic': 'That is so far short of the ' ~ needs ~ ' needed that it is a panic'}[outcome] }}{{ ', so ' ~ who.they ~ ' ' ~ who.agree('does') ~ ' nothing' if test == 'order' and outcome == 'fail' }}
 officer: "before any model comes off, {{ officer.nom }} tests: on {{ throw.faces|join(' + ') if throw.faces else throw.score }} {{ officer.they }} {{ outcome }}"
 half: "down to {{ left }} of {{ size|count('model') }}, {{ who }} {{ who.agree('takes') }} a permanent marker and {{ who.agree('routs') if fled else who.agree('is') ~ ' ' ~ status }}"
 cleared: "{{ 'every marker but the permanent one comes off' if markers else 'all the markers come off' }}, and {{ who }} {{ who.agree('does') }} nothing more this turn"
 marked: "{{ who }} now {{ who.agree('has') }} {{ say('words.spelt', n=markers) }} {{ markers|form('marker') }} and {{ who.agree('routs') if fled else who.agree('is') ~ ' ' ~ status }}"
 retreated: "{{ 'having failed to win the fight, ' if cause == 'attack.result' }}{{ who }} must retreat {{ full|inches }}{{ ', but there is room for only ' ~ distance|inches if 0 < distance < full else ', but there is no room' if distance < full }}"
 moved: "{{ who }} may move up to {{ limit|inches }}{% if distance is not none and distance != limit %}, and the player settles for {{ distance|inches }}{% endif %}"
-reformed: "{{ who }} {{ who.agree('forms') }} {{ formation }}"
+reformed: "{{ who }} {{ who.agree('forms') }} {{ into }}"
 adjusted: "the umpire steps in for {{ unit }}: {{ changes|join(', ') }}"
 officerlost: "{{ officer.nom }} leaves play with {{ who.acc }}"
 told: >-

@@ -234,7 +234,7 @@ table.measure: "Bases are circles {{ n.base|inches }} across unless a unit has i
 table.objective.title: objectives
 table.objective: "An objective is held by the only side with a base within {{ n.objective_range|inches }} of it when play ends."
 
-rally-panic: The book gives a result for the rally total that brings panic, and none for less.
+rally-panic: The book gives a result for a rally total of 2, and none for less.
 rally-panic.two-or-less: a total below {{ n.rally_panic }} is a panic too.
 rally-panic.exactly-two: a total below {{ n.rally_panic }} is a plain failure.
 

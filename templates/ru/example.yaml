@@ -90,7 +90,7 @@ test: >-
   elif test == 'morale' %}{{ who.nom }} {{ who.agree('проверяет|проверяют') }} боевой дух{% else %}{{ who.nom }} {{ who.agree('бросает|бросают') }}
   {{ say('words.roll.' ~ test) }}{% endif %}: на кубиках
   {{ throw.faces|join(' + ') if throw.faces else throw.score }}{{ ', ' ~ terms|join(', ') if terms }}{% if terms or throw.faces %}, итого {{ total|num }}{% endif %}.
-  {{ {'pass': 'Нужно ' ~ needs ~ ', так что тест пройден', 'fail': 'Нужно ' ~ needs ~ ', так что тест провален', 'panic': 'Столь низкий итог означает панику'}[outcome]
+  {{ {'pass': 'Нужно ' ~ needs ~ ', так что тест пройден', 'fail': 'Нужно ' ~ needs ~ ', так что тест провален', 'panic': 'Нужно ' ~ needs ~ ', а столь низкий итог означает панику'}[outcome]
   }}{{ ', и приказ не выполняется' if test == 'order' and outcome == 'fail' }}
 officer: >-
   прежде чем удалить модели, бросают за {{ officer.acc }}: выпадает {{ throw.faces|join(' + ') if throw.faces else throw.score }},
@@ -103,7 +103,7 @@ marked: >-
   теперь {{ who.gen|after('у') }} {{ say('words.spelt', n=markers) }} {{ markers|form('marker') }},
   и {{ who.they }} {{ who.agree('бежит|бегут') if fled else status }}
 retreated: "{{ 'не выиграв схватку, ' if cause == 'attack.result' }}{{ who.nom }} {{ who.agree('отступает|отступают') }} на {{ distance|inches }}{{ ' вместо ' ~ full|inches ~ ': дальше некуда' if distance < full }}"
-moved: "{{ who.nom }} {{ who.agree('может|могут') }} пройти до {{ limit|inches }}{% if distance is not none and distance != limit %}, но игроку хватает {{ distance|inches }}{% endif %}"
+moved: "{{ who.nom }} {{ who.agree('может|могут') }} пройти до {{ limit|inches }}{% if distance is not none %}{{ ' и ' ~ who.agree('проходит|проходят') ~ ' все' if distance == limit else ', но игроку хватает' }} {{ distance|inches }}{% endif %}"
 reformed: "{{ who.nom }} {{ who.agree('перестраивается|перестраиваются') }} {{ into }}"
 adjusted: "посредник вносит поправку для {{ unit.gen }}: {{ changes|join(', ') }}"
 officerlost: "вместе {{ who.ins|after('с') }} из игры выбывает и {{ officer.nom }}"

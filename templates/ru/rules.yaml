@@ -234,7 +234,7 @@ table.measure: "Подставки — круги поперечником {{ n.
 table.objective.title: ключевые позиции
 table.objective: "Позицию удерживает единственная сторона, у которой к концу игры есть подставка в {{ n.objective_range|inches }} от неё."
 
-rally-panic: Книга даёт результат для итога сбора, вызывающего панику, и молчит о меньших.
+rally-panic: Книга даёт результат для итога сбора 2 и молчит о меньших.
 rally-panic.two-or-less: итог меньше {{ n.rally_panic }} — тоже паника.
 rally-panic.exactly-two: итог меньше {{ n.rally_panic }} — обычный провал.
 

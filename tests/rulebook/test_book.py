@@ -34,9 +34,9 @@ def test_an_example_is_one_paragraph_with_the_dice(write):
     assert example.startswith("**Example:** ")
     for fact in (
         'the fusiliers, 9" away',
-        "6, 6, 5, 5, 4, 4, 4, 4, 3, 2, 1, 1: 8 hits",
-        "4 hits (short range 2, hard cover +2)",
-        "2 models are removed",
+        "6, 6, 5, 5, 4, 4, 4, 4, 3, 2, 1, 1: eight hits",
+        "two hits remove a model; hard cover makes it four",
+        "lose two models",
         'retreat 3"',
     ):
         assert fact in example
@@ -128,7 +128,7 @@ def test_check_prints_the_diff_and_the_cure_and_changes_nothing(write, tmp_path)
 def test_a_region_edited_by_hand_needs_force(write):
     path = write(REGION.format(""))
     fresh = filled(path)
-    for edited in (fresh.replace("aimed", "levelled"), REGION.format("").replace("\n", "\nMy own words.\n", 1)):
+    for edited in (fresh.replace("fire a volley", "let fly"), REGION.format("").replace("\n", "\nMy own words.\n", 1)):
         write(edited)
         assert (cli("book", path).exit_code, path.read_text("utf-8")) == (1, edited)
         assert filled(path, "--force") == fresh

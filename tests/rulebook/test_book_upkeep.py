@@ -86,7 +86,7 @@ def test_a_book_keeps_its_settings_wherever_it_moves(new, shelf, tmp_path, monke
     assert cli("book", moved, "--check").exit_code == 0
     moved.write_text(EXAMPLE + "\n" + moved.read_text("utf-8"), "utf-8")
     text = filled(moved)
-    assert (text.count("**Например:**"), text.count("при нужных 7")) == (2, 2)
+    assert (text.count("**Например:**"), text.count("Нужно 7")) == (2, 2)
 
 
 def test_each_setting_changes_when_told(new, shelf):
@@ -144,7 +144,7 @@ def test_a_layout_that_changes_no_word_still_refreshes(new, shelf):
     (layouts := shelf / "own" / "md").mkdir(parents=True)
     for opening in ("", "> "):
         save(layouts, opening + "{{ text }}", "example.md.j2")
-        assert f"-->\n\n{opening}The order test" in filled(new, "--templates", "own")
+        assert f"-->\n\n{opening}A volley hits" in filled(new, "--templates", "own")
 
 
 def by_hand(path):
@@ -219,7 +219,7 @@ def test_an_old_book_under_other_rules_is_asked_about_once(shelf):
     before, done = files(shelf), cli("book", "house.md")
     assert (done.exit_code, "--rules FILE" in done.stderr, files(shelf)) == (2, True, before)
     text = filled(shelf / "house.md", "--rules", "house.yaml")
-    assert "при нужных 7" in text
+    assert "Нужно 7" in text
     assert filled(shelf / "house.md") == text
 
 

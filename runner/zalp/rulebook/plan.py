@@ -1,6 +1,7 @@
 """What a rulebook holds and what it should, and the writes that would make the one the other."""
 
 import codecs
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -23,6 +24,8 @@ class Filling(NamedTuple):
     rules: Ruleset
     outcome: str = ""
     diagram: DiagramFile | None = None
+    implied: Sequence[int] = ()
+    """The figures that an example spells out or leaves unsaid."""
 
     @property
     def is_fresh(self) -> bool:

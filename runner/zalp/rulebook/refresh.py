@@ -89,7 +89,7 @@ class Refresher:
                         self._quote(plan, quote)
         if problems:
             raise InputError(problems)
-        if any(loses_figures(each.found.text, each.markdown) for each in plan.guessed(self.asked)):
+        if any(loses_figures(each.found.text, each.markdown, each.implied) for each in plan.guessed(self.asked)):
             raise input_error("book-rules", path)
         return plan
 
@@ -136,7 +136,7 @@ class Refresher:
         text = " ".join(sentence for told in example.told.values() for sentence in told)
         figures = [(names.title(), diagram.link)] if diagram else []
         markdown = lay_out(phrases, "md/example.md.j2", text=text, figures=figures)
-        return Filling(region, found, markdown, names.rules, outcome_of(example.told), diagram)
+        return Filling(region, found, markdown, names.rules, outcome_of(example.told), diagram, example.implied)
 
     def _replay(self, plan: Plan, subject: str) -> Replay | None:
         """None for an example with findings, which join the plan's failures."""

@@ -3,6 +3,7 @@
 import os
 import re
 from collections import Counter
+from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -85,7 +86,7 @@ def settle(folder: Folder, regions: list[tuple[Options, Sealed]], notes: list[Se
     return Settings(lang, path_of("rules"), templates)
 
 
-def loses_figures(old: str, new: str) -> bool:
-    """Whether a change goes beyond wording, as it does under other rules."""
+def loses_figures(old: str, new: str, implied: Iterable[int]) -> bool:
+    """Whether a change goes beyond wording, as it does under other rules. The new text may only imply a figure."""
     before, after = (Counter(re.findall(r"\d+", re.sub(r"\]\(\S+\)", "", text))) for text in (old, new))
-    return bool(before - after)
+    return bool(before - after - Counter(map(str, implied)))

@@ -25,12 +25,22 @@ from zalp.rules import events as ev
 from zalp.rules.vocabulary import Basis, Cover, Outcome, Roll, Source, Status
 
 
+def _implied(step: Step, event: ev.Event) -> list[int]:
+    if isinstance(event, ev.Felled):
+        plan = plan_against(step, event.unit)
+        return [event.casualties, plan.hits_per_model, *(abs(term.value) for term in plan.costs)]
+    counts = (getattr(event, field, None) for field in ("hits", "casualties", "models", "markers"))
+    return [count for count in counts if isinstance(count, int)]
+
+
 class Example:
     """With `book_only` it leaves out what isn't the book's, and ends where that would first decide something."""
 
     def __init__(self, names: Names, show_ids: bool, book_only: bool) -> None:
         self.names, self.phrases, self.show_ids, self.book_only = names, names.phrases, show_ids, book_only
         self.told: dict[Step, list[str]] = {}
+        self.implied: list[int] = []
+        """The figures behind the sentences that aren't printed in digits."""
         self._subject: str | None = None
         """The unit that the last sentence was about, for which a pronoun will do."""
 
@@ -66,6 +76,7 @@ class Example:
         for sentence, rules in self._sentences(phase, event):
             if not (self.book_only and all(map(self._ours, rules))):
                 self.told.setdefault(step, []).append(self._cited(sentence, rules, self._readings(phase, event)))
+                self.implied += _implied(phase, event)
                 aside = isinstance(event, ev.Covered) or (isinstance(event, ev.Tested) and event.test is Roll.OFFICER)
                 self._subject = None if aside else event.unit
 
