@@ -23,14 +23,14 @@ def judged(tmp_path):
     [
         ("twelve-dice-with-a-marker", ["overruled", "upheld"], "must roll 6 dice, not 12"),
         ("volley-past-the-nearest", ["overruled", "upheld"], "the hussars stood nearer"),
-        ("volley-from-open-order", ["overruled", "upheld"], "volley.formation, «Действие: залп»"),
+        ("volley-from-open-order", ["overruled", "upheld"], "See «Действие: залп»"),
         ("cover-counted-twice", ["upheld", "overruled"], "only the best cover counts"),
-        ("missed-officer-test", ["open", "open"], "the officer test for the fusiliers was skipped"),
-        ("forgotten-half-strength-marker", ["upheld", "overruled"], "a permanent marker"),
+        ("missed-officer-test", ["open", "open"], "Skipped: the officer test"),
+        ("forgotten-half-strength-marker", ["upheld", "overruled"], "1 marker for half strength"),
         ("broken-unit-fired", ["overruled", "upheld"], "must rally and may do nothing else"),
-        ("broken-unit-never-rallied", [], "the turn ended without the rally"),
-        ("activated-twice", ["overruled", "upheld"], "A supplement decides this: one activation a turn"),
-        ("twelve-or-twelve-and-a-half", ["open", "open"], 'own facts (range: 12.5") the claim would be upheld'),
+        ("broken-unit-never-rallied", [], "The turn ended without the rally"),
+        ("activated-twice", ["overruled", "upheld"], "own rule decides this (one activation a turn)"),
+        ("twelve-or-twelve-and-a-half", ["open", "open"], "Beyond: 2 casualties; morale passes."),
     ],
 )
 def test_the_usual_quarrels(name, expected, words):
@@ -45,17 +45,17 @@ def test_the_usual_quarrels(name, expected, words):
 @pytest.mark.parametrize("name", ["broken-unit-fired", "broken-unit-never-rallied"])
 def test_a_rally_that_is_still_owed_is_the_next_roll(name):
     # Two markers need an 8: 15 throws in 36.
-    due = "Next to roll: the rally test for the musketeers, on two dice. It passes on 8 or more, a chance of 42%."
+    due = "Roll the rally test for the musketeers: two dice, needing 8 (42%)."
     assert due in flat(cli("judge", dispute(name)).stdout)
 
 
 def test_a_rally_that_was_tried_is_not_owed(tmp_path):
     failed = save(tmp_path, script({"action": "rally", "dice": {"rally": 6}}, a={"markers": 2}))
-    assert "Nothing remains to be rolled" in cli("judge", failed).stdout
+    assert "Roll the" not in cli("judge", failed).stdout
 
 
 def test_a_matter_that_the_book_decides_carries_no_supplement_warning():
-    assert "A supplement decides" not in cli("judge", dispute("cover-counted-twice")).stdout
+    assert "Zalp's own" not in cli("judge", dispute("cover-counted-twice")).stdout
 
 
 def test_an_inference_is_not_passed_off_as_the_books(tmp_path):
@@ -88,7 +88,7 @@ def test_a_what_if_invents_no_dice(seed, tmp_path):
     path = save(tmp_path, script(shot(2, dice={"order": 7}, range=13, cover="none", claims=claims), **seed))
     (other,) = cli_json("judge", path)["turns_on"]
     assert (other["id"], other["status"], other["needs_roll"]) == ("range", "waiting", "morale")
-    assert "That needs dice that nobody rolled" in flat(cli("judge", path).stdout)
+    assert "that needs dice that nobody rolled" in flat(cli("judge", path).stdout)
 
 
 def test_a_friend_assumed_far_is_a_what_if(judged):
@@ -125,8 +125,7 @@ def test_the_dice_due_can_be_claimed_when_too_many_were_rolled(judged, tmp_path)
     action = shot(cover="light", claims=claims) | {"dice": {"fire": [6] * 12}}
     assert verdicts(judged(action, a={"markers": 1})) == ["upheld", "overruled", "upheld"]
     text = sheet(tmp_path, action, a={"markers": 1})
-    assert "6 dice (disordered)" in text
-    assert "No roll was called for" not in text
+    assert 'must roll 6 dice, not 12; range 10"; light cover; 3 hits a model' in text
 
 
 @pytest.mark.parametrize("action", ["fire", "attack"])
@@ -143,7 +142,7 @@ def test_a_range_that_was_never_ruled_on_is_not_overruled(judged):
 def test_calling_an_illegal_action_illegal_is_enough(judged, tmp_path):
     claims = {"A": {"illegal": True}, "B": {"illegal": "fire.arc"}, "C": {"illegal": False}}
     assert verdicts(judged(shot(4, range=19, claims=claims))) == ["upheld", "upheld", "overruled"]
-    assert "The rule that it breaks is fire.range" in sheet(tmp_path, shot(4, range=19, claims=claims))
+    assert "The rule that it breaks is another: range." in sheet(tmp_path, shot(4, range=19, claims=claims))
     assert verdicts(judged(shot(4, cover="none", claims=claims))) == ["overruled", "overruled", "upheld"]
 
 
@@ -160,7 +159,7 @@ def test_nobody_is_overruled_on_an_assumption(judged, tmp_path):
     # 6 - 1 fails by one, and the officer would add one.
     close = rally(6, A={"rally": "pass"}, B={"rally": "fail"})
     assert verdicts(judged(close, a={"markers": 1})) == ["open", "open"]
-    assert sheet(tmp_path, close, a={"markers": 1}).split(". ")[1].startswith("Check first: whether the officer")
+    assert sheet(tmp_path, close, a={"markers": 1}).startswith("Ruling ====== Check first: whether the officer")
     assert verdicts(judged(close, a=KNOWN | {"markers": 1})) == ["overruled", "upheld"]
     assert verdicts(judged(close | {"dice": {"rally": 5}}, a={"markers": 1})) == ["overruled", "upheld"]
 
@@ -229,10 +228,10 @@ def test_a_what_if_that_rolls_fewer_dice_takes_the_first(judged):
 
 
 def test_the_supplement_warning_is_only_for_what_decides_a_claim(tmp_path):
-    assert "A supplement decides" not in cli("judge", dispute("forgotten-half-strength-marker")).stdout
+    assert "Zalp's own" not in cli("judge", dispute("forgotten-half-strength-marker")).stdout
     two = shot(4, cover="none", claims={"A": {"units": {"b": {"markers": 2}}}})
-    assert "A supplement decides this: the morale test" in sheet(tmp_path, two, b={"models": 8})
-    assert "A supplement decides" not in sheet(tmp_path, shot(4, range=19, claims={"A": {"dice": 6}}))
+    assert "own rule decides this (the morale test" in sheet(tmp_path, two, b={"models": 8})
+    assert "Zalp's own" not in sheet(tmp_path, shot(4, range=19, claims={"A": {"dice": 6}}))
 
 
 def test_too_many_doubts_are_never_called_firm(tmp_path):

@@ -97,9 +97,9 @@ def test_supplements_and_readings_are_marked_and_explained():
 
 def test_an_author_can_make_a_supplement_the_books(tmp_path):
     overlay = save(tmp_path, "sources: {morale.test: {basis: book, citation: 'Боевой дух, с. 21'}}", "mine.yaml")
-    sheet = flat(cli("judge", save(tmp_path, script(shot(4))), "--rules", overlay).stdout)
+    sheet = flat(cli("judge", save(tmp_path, script(shot(4))), "--rules", overlay, "--working").stdout)
     assert "morale.test «Боевой дух, с. 21»" in sheet
-    assert "A supplement decides" not in sheet
+    assert "decides this" not in sheet
     assert "(morale.test)" in cli("rules", "--open").stdout
     assert "(morale.test)" not in cli("rules", "--open", "--rules", overlay).stdout
 

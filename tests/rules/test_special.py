@@ -281,7 +281,7 @@ def test_a_special_rule_is_named_wherever_it_counts(lang, name, tmp_path):
     story, working = flat(cli("run", game, "--rules", CLUB, "--lang", lang).stdout).split("[order.test", 1)
     assert name in story
     assert name in working
-    assert f"{name} (first-fire)" in flat(cli("judge", game, "--rules", CLUB, "--lang", lang).stdout)
+    assert name in flat(cli("judge", game, "--rules", CLUB, "--lang", lang).stdout)
     book = save(tmp_path, "<!-- zalp: game.yaml -->\n<!-- /zalp -->\n", "book.md")
     assert cli("book", book, "--rules", CLUB, "--lang", lang).stderr == ""
     assert name in book.read_text("utf-8")

@@ -56,10 +56,10 @@ def test_a_later_overlay_undoes_an_earlier_ones_word(tmp_path):
 
 
 @pytest.mark.parametrize("format", ["text", "md", "html"])
-@pytest.mark.parametrize("command", ["run", "judge"])
+@pytest.mark.parametrize("command", [["run"], ["judge", "--working"]])
 def test_a_changed_number_is_cited_as_a_house_rule(command, format, tmp_path):
     overlay = save(tmp_path, {"numbers": {"rally_pass": 8}}, "club.yaml")
-    page = flat(cli(command, save(tmp_path, RALLY), "--rules", overlay, "--format", format).stdout)
+    page = flat(cli(*command, save(tmp_path, RALLY), "--rules", overlay, "--format", format).stdout)
     assert "rally.test§" in page
     assert "§ marks a house rule, changed by club.yaml" in page
 

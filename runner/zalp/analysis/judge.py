@@ -27,6 +27,8 @@ class Alternative(NamedTuple):
     """Those that change."""
     rescued: frozenset[object]
     """The claims that fare better, each with its new verdict."""
+    contested: bool = False
+    """True if its facts have to be checked before anyone is right."""
 
     def includes(self, other: "Alternative") -> bool:
         mine = [(doubt.question, doubt.value) for doubt in self.doubts]
@@ -89,7 +91,7 @@ def _is_contested(each: Alternative, claims: list[Weighed]) -> bool:
     """Whether facts that the judge can check would help a claim, or are all that a party claims."""
     disputed = any(claim.claim.only_facts and each.doubts[0].claimant == claim.claimant for claim in claims)
     checkable = all(doubt.kind is not Ground.READING for doubt in each.doubts)
-    return checkable and bool(each.rescued or (disputed and each.claims))
+    return checkable and bool(each.rescued or disputed)
 
 
 def _final(claim: Weighed, search: Search, found: list[Alternative], contested: list[Alternative]) -> Weighed:
@@ -107,17 +109,18 @@ def _final(claim: Weighed, search: Search, found: list[Alternative], contested: 
     elif any(theirs((doubt,)) for doubt in search.parties):
         own = next(iter(under([each for each in found if theirs(each.doubts)])), claim.verdict)
         hangs = hangs or claim.claim.only_facts
-    return claim._replace(verdict=Verdict.OPEN if hangs else claim.verdict, on_own_facts=own, hangs=hangs)
+    return claim._replace(verdict=Verdict.OPEN if hangs else claim.verdict, on_own_facts=own, as_written=claim.verdict)
 
 
 def judge(replay: Replay) -> Ruling:
     claims, departure = weigh_claims(replay), first_departure(replay)
     focus = list(dict.fromkeys(claim.step for claim in claims if claim.step))
+    focus = focus or [step for step in replay.steps if step.scripted and step.scripted.decision]
     if not focus and not (departure and departure.step is None):
         focus = [departure.step] if departure and departure.step else replay.steps[-1:]
     search = Search(replay, focus)
-    found = _least(search, claims)
-    contested = [each for each in found if _is_contested(each, claims)]
+    found = [each._replace(contested=_is_contested(each, claims)) for each in _least(search, claims)]
+    contested = [each for each in found if each.contested]
     return Ruling(
         replay,
         focus,

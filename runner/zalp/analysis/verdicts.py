@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from zalp.play.replay import Replay
 from zalp.play.steps import Difference, Step
-from zalp.rules.vocabulary import Key, Outcome
+from zalp.rules.measures import hundredths
+from zalp.rules.vocabulary import Band, Key, Outcome
 from zalp.scenario.model import Claim, Position, ScriptedAction, Value
 
 _NOTHING: dict[str, Value] = {Key.HITS: 0, Key.CASUALTIES: 0, Key.OFFICER: Outcome.NONE, Key.MORALE: Outcome.NONE}
@@ -31,8 +32,8 @@ class Weighed(NamedTuple):
     differences: tuple[Difference, ...] = ()
     on_own_facts: Verdict | None = None
     """The verdict under the party's own version of the facts, if that differs from the file's."""
-    hangs: bool = False
-    """True if it is open until some fact has been checked."""
+    as_written: Verdict | None = None
+    """The verdict on the file's facts, before any doubt about them left it open."""
 
     @property
     def party(self) -> str:
@@ -43,17 +44,27 @@ class Weighed(NamedTuple):
         return self.party, self.scripted.position
 
 
-def _holds(difference: Difference) -> bool:
+def _in_band(band: object, distance: object, step: Step) -> bool:
+    if band not in tuple(Band) or not isinstance(distance, int | float):
+        return False
+    return (hundredths(distance) <= step.scenario.rules.numbers.short_range) == (band == Band.SHORT)
+
+
+def _holds(difference: Difference, step: Step) -> bool:
     """Whether a claim is right although it differs from the result."""
     key, _, value = difference.statement
     if key is Key.ILLEGAL:
         return bool(value and difference.ruled)
+    if key is Key.RANGE and _in_band(value, difference.ruled, step):
+        return True
     return not difference.open and difference.ruled is None and _NOTHING.get(key) == value
 
 
 def _unknown(difference: Difference, step: Step, what_if: bool) -> bool:
     """Whether nothing was ruled that could bear a claim out or refute it."""
-    key, unit, _ = difference.statement
+    key, unit, value = difference.statement
+    if key is Key.RANGE and _in_band(difference.ruled, value, step):
+        return True
     if difference.ruled is None and key in (Key.RANGE, Key.COVER) and step.scripted and step.scripted.order.targeting:
         return True
     # Under other facts the players would have rolled other dice.
@@ -67,7 +78,7 @@ def _weigh(claim: Claim, scripted: ScriptedAction, step: Step | None, what_if: b
     differences = tuple(
         each._replace(open=each.open or _unknown(each, step, what_if))
         for each in step.differences(claim.statements)
-        if not _holds(each)
+        if not _holds(each, step)
     )
     refuted = not all(each.open for each in differences)
     verdict = Verdict.OVERRULED if refuted else Verdict.OPEN if differences else Verdict.UPHELD

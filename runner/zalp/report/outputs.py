@@ -20,12 +20,15 @@ def render_report(replay: Replay, style: Style, odds: bool = False) -> bytes:
     return style.render(lambda: report_page(replay, style.phrases, style.format, odds), lambda: record(replay))
 
 
-def render_ruling(ruling: "Ruling", style: Style) -> bytes:
+def render_ruling(ruling: "Ruling", style: Style, working: bool = False) -> bytes:
     from zalp.analysis.judge import ruling_record
-    from zalp.report.pages.sheet import sheet_page
+    from zalp.report.pages.sheet import Detail, sheet_page
 
     style, pictures = style.under(ruling.replay.scenario.rules), style.format in ILLUSTRATED
-    return style.render(lambda: sheet_page(ruling, style.phrases, pictures), lambda: ruling_record(ruling))
+    detail = Detail.FULL if working else Detail.FOLDED if style.format == "html" else Detail.NONE
+    return style.render(
+        lambda: sheet_page(ruling, style.phrases, pictures, detail=detail), lambda: ruling_record(ruling)
+    )
 
 
 def render_odds(odds: "Odds", style: Style) -> bytes:
