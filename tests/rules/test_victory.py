@@ -114,6 +114,13 @@ def test_odds_and_simulation_give_each_sides_chance(tmp_path):
     assert winners == {side: played.count(side) for side in shares}
 
 
+def test_men_who_fled_are_not_counted_as_left():
+    data = script(shot(2, dice={"order": "pass", "morale": 2}), b={"markers": 1})
+    odds = zalp.odds(zalp.loads(text_of(data)))
+    assert (odds.shares("models", "b"), odds.shares("remaining", "b")) == ({11: 1}, {0: 1})
+    assert "11 models" not in zalp.render(odds)
+
+
 def test_the_agreed_result_counts_over_the_score():
     record = record_of(script(shot(6), victory=[{"losses_under": 10}], result={"winner": "Ничья"}))
     assert pick(record, "winner", "score") == ("draw", {"red": 1, "blue": 0})

@@ -18,6 +18,8 @@ class Topic(StrEnum):
     """
 
     MODELS = "models"
+    REMAINING = "remaining"
+    """Its models, or none if it has fled."""
     STATUS = "status"
     OFFICER = "officer"
     OBJECTIVE = "objective"
@@ -65,7 +67,8 @@ def tally(tracer: Tracer, weights: Mapping[int, int]) -> Tally:
         read = (slots[name] for name in ("models", "markers", "officer", "in_play", "absent"))
         for state, weight in _marginal(weights, *read).items():
             unit = tracer.unpack_unit(state, index)
-            result.counts[Topic.MODELS, muster.id][unit.remaining] += weight
+            result.counts[Topic.MODELS, muster.id][unit.models] += weight
+            result.counts[Topic.REMAINING, muster.id][unit.remaining] += weight
             result.counts[Topic.STATUS, muster.id][scenario.rules.status(unit)] += weight
             if unit.officer is not Officer.NONE:
                 whose = muster.id if officers[muster.side] > 1 else muster.side

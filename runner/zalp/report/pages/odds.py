@@ -48,7 +48,7 @@ def odds_data(tally: Tally) -> Data:
 
 def answer_label(names: Names, question: Question, answer: Answer) -> str:
     what, whom = question
-    if what is Topic.MODELS:
+    if what is Topic.REMAINING:
         return names.phrases.count(int(answer), "model")
     if what is Topic.WINNER:
         return names.phrases.say("played.draw") if answer == DRAW else names.side(str(answer))
@@ -69,10 +69,10 @@ def sections(names: Names, tally: Tally, show: Callable[[Question, str], Block])
         blocks += [heading(say("played.who-wins")), show((Topic.WINNER, ""), "")]
     for unit in names.musters:
         mean = Fraction(
-            sum(int(left) * weight for left, weight in tally.counts[Topic.MODELS, unit].items()), tally.total
+            sum(int(left) * weight for left, weight in tally.counts[Topic.REMAINING, unit].items()), tally.total
         )
         blocks += [heading(names.name(unit)), show((Topic.STATUS, unit), say("odds.status"))]
-        blocks.append(show((Topic.MODELS, unit), say("odds.models", mean=float(mean))))
+        blocks.append(show((Topic.REMAINING, unit), say("odds.models", mean=float(mean))))
     naming: dict[Topic, Callable[[str], str]] = {
         Topic.OFFICER: lambda whose: _officer(names, whose),
         Topic.OBJECTIVE: names.objective,
