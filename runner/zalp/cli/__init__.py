@@ -3,11 +3,14 @@
 import gc
 import os
 import sys
+from collections.abc import Sequence
 from importlib import import_module
+from typing import Any
 
 import click
 
 from zalp import __version__
+from zalp.cli.language import Worded, speaking
 from zalp.cli.streams import prepare_streams
 from zalp.scenario.diagnostics import InputError
 
@@ -17,7 +20,11 @@ _COMMANDS = (
 )  # fmt: skip
 
 
-class _Commands(click.Group):
+class _Commands(Worded, click.Group):
+    def main(self, args: Sequence[str] | None = None, *more: Any, **options: Any) -> Any:
+        with speaking(sys.argv[1:] if args is None else args):
+            return super().main(args, *more, **options)
+
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(_COMMANDS)
 
@@ -28,15 +35,12 @@ class _Commands(click.Group):
         return command
 
 
-@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
+@click.group("zalp", cls=_Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
 @click.version_option(__version__, prog_name="zalp")
-def main() -> None:
-    """Replay an 18th-century wargame from YAML, and tell it as a story.
-
-    To begin: zalp new -o volley.yaml, then zalp run volley.yaml.
-
-    Exit status: 0 with no finding, 1 with findings, 2 if the input can't be used or the output can't be written.
-    """
+@click.option("--lang", metavar="en|ru")
+@click.pass_context
+def main(ctx: click.Context, lang: str | None) -> None:
+    ctx.default_map = {name: {"lang": lang} for name in _COMMANDS} if lang else None
 
 
 def start() -> None:

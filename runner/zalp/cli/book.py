@@ -115,11 +115,11 @@ def _tell(phrases: Phrasebook, plan: Plan, asked: Asked, written: bool) -> None:
 
 @command("book", templates=True)
 @click.argument("documents", nargs=-1, required=True, type=PATH)
-@click.option("--check", is_flag=True, help="Change nothing: print the difference, and exit 1 if there is one.")
-@output_option("Write the finished chapter to this .pdf or .html file, and leave the document as it is.")
-@click.option("--force", is_flag=True, help="Overwrite regions and diagrams that were edited by hand.")
-@click.option("--no-rules", is_flag=True, help="Use the built-in rules, whatever zalp.yaml or the document says.")
-@click.option("--no-templates", is_flag=True, help="Use the built-in templates, whatever the document last had.")
+@click.option("--check", is_flag=True)
+@output_option
+@click.option("--force", is_flag=True)
+@click.option("--no-rules", is_flag=True)
+@click.option("--no-templates", is_flag=True)
 def book_command(
     session: Session,
     documents: tuple[Path, ...],
@@ -129,20 +129,6 @@ def book_command(
     no_rules: bool,
     no_templates: bool,
 ) -> int:
-    """Fill in or update the examples of a Markdown rulebook.
-
-    \b
-    An example is the region between these markers, and options follow the path:
-      <!-- zalp: volley.yaml lang=ru steps=1-2 ids=yes diagram=yes book_only=yes -->
-      <!-- /zalp -->
-
-    \b
-    A figure inside a sentence is typed like one of these:
-      {zalp: fire_dice noun=dice}  {zalp: grenadiers.range}  {zalp: volley.yaml casualties}
-
-    A document keeps its --lang, --rules and --templates until you, or its
-    folder's zalp.yaml, give others.
-    """
     asked, phrases = _asked(session, no_rules, no_templates), session.plain_phrases
     destination = _destination(session, output, documents, check) if output else None
     plans = _plans(Refresher(asked, force), documents)

@@ -22,13 +22,12 @@ _FILES_A_WORKER = 50
 
 @command("check")
 @click.argument("paths", nargs=-1, required=True, type=PATH)
-@click.option("--junit", "junit_file", type=PATH, metavar="OUT", help="Also write the results as JUnit XML.")
-@click.option("--coverage", is_flag=True, help="Name the rules that no scenario exercises.")
+@click.option("--junit", "junit_file", type=PATH, metavar="OUT")
+@click.option("--coverage", is_flag=True)
 @workers_option
 def check_command(
     session: Session, paths: tuple[Path, ...], junit_file: Path | None, coverage: bool, workers: int | None
 ) -> int:
-    """Validate and replay files and folders, and report every finding."""
     # A fault in a folder's settings spoils only that folder's files, but one in a flag spoils all.
     phrases = session.phrases if session.flags.lang else session.plain_phrases
     rules = resolve(session.overlay() if session.rules or session.flags.no_rules or coverage else None)

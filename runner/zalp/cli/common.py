@@ -10,6 +10,7 @@ from typing import Any
 
 import click
 
+from zalp.cli.language import Worded
 from zalp.cli.output import ENDINGS, Destination
 from zalp.cli.paths import expanded
 from zalp.folders import Flags, Folder
@@ -128,36 +129,25 @@ def command(name: str, rules: bool = True, templates: bool = False) -> Callable[
                 click.echo("\n" + session.plain_phrases.say("commands.interrupted"), err=True)
                 sys.exit(INTERRUPTED)
 
-        declared = click.command(name)(call)
-        declared.params.append(
-            click.Option(["--lang"], metavar="en|ru", help="The language to write in. Default: zalp.yaml's, or en.")
-        )
+        declared = click.command(name, cls=Worded)(call)
+        declared.params.append(click.Option(["--lang"], metavar="en|ru"))
         if rules:
-            declared.params.append(
-                click.Option(["--rules"], type=PATH, metavar="FILE", help="An overlay on the ruleset.")
-            )
+            declared.params.append(click.Option(["--rules"], type=PATH, metavar="FILE"))
         if rules and not any("--no-rules" in each.opts for each in declared.params):
-            help = "Leave out the rules that zalp.yaml names."
-            declared.params.append(click.Option(["--no-rules", "without_rules"], is_flag=True, help=help))
+            declared.params.append(click.Option(["--no-rules", "without_rules"], is_flag=True))
         if templates:
-            help = "A folder of your own templates and phrases."
-            declared.params.append(click.Option(["--templates"], type=PATH, metavar="DIR", help=help))
+            declared.params.append(click.Option(["--templates"], type=PATH, metavar="DIR"))
         return declared
 
     return declare
 
 
 file_argument = click.argument("file", type=PATH)
-seed_option = click.option("--seed", help="Use this seed in place of the file's.")
-workers_option = click.option(
-    "--workers", type=click.IntRange(1, 256), help="How many processes to use. Default: one a core."
-)
-
-
-def output_option(help: str = "Write to this file. Its ending picks the format.") -> Callable[[Command], Command]:
-    return click.option("-o", "--output", type=PATH, metavar="OUT", help=help)
+seed_option = click.option("--seed")
+workers_option = click.option("--workers", type=click.IntRange(1, 256))
+output_option = click.option("-o", "--output", type=PATH, metavar="OUT")
 
 
 def format_options(function: Command) -> Command:
-    choice = click.option("--format", type=click.Choice(FORMATS, case_sensitive=False), help="Default: text.")
-    return choice(output_option()(function))
+    choice = click.option("--format", type=click.Choice(FORMATS, case_sensitive=False))
+    return choice(output_option(function))

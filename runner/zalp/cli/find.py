@@ -13,9 +13,8 @@ from zalp.report.wording.names import Names
 
 @command("find")
 @file_argument
-@click.option("--tries", type=click.IntRange(1), default=TRIES, show_default=True, help="Give up after this seed.")
+@click.option("--tries", type=click.IntRange(1), default=TRIES, show_default=True)
 def find_command(session: Session, file: Path, tries: int) -> int:
-    """Print the lowest seed on which every expectation holds."""
     phrases, scenario = session.phrases, session.load(file)
     with progress(phrases.say("commands.progress.find"), tries) as advance:
         search = find(scenario, tries, advance)

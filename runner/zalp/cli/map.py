@@ -14,18 +14,14 @@ from zalp.scenario.diagnostics import input_error
 
 @command("map", templates=True)
 @file_argument
-@click.option("--step", type=click.IntRange(0), help="Draw this action, counting from 1. Default: 0, the set-up.")
-@click.option("--whole", is_flag=True, help="Show the whole table, not only the part where the action is.")
-@click.option("--numbers", is_flag=True, help="Number the models, as remove counts them.")
-@output_option("Write to this .svg file.")
+@click.option("--step", type=click.IntRange(0))
+@click.option("--whole", is_flag=True)
+@click.option("--numbers", is_flag=True)
+@output_option
 @seed_option
 def map_command(
     session: Session, file: Path, step: int | None, whole: bool, numbers: bool, output: Path | None, seed: str | None
 ) -> int:
-    """Draw the set-up or one action as SVG.
-
-    Without a table, it draws a schematic of the first shot.
-    """
     destination = session.destination(output, "map", file)
     if output and output.suffix.lower() not in (".svg", ""):
         raise input_error("not-svg", output)

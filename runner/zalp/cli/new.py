@@ -14,9 +14,8 @@ from zalp.scenario.diagnostics import input_error
 @click.argument(
     "kind", type=click.Choice(["example", "dispute", "notes", "battle"], case_sensitive=False), default="example"
 )
-@output_option("Write to this file, which must not exist yet.")
+@output_option
 def new_command(session: Session, kind: str, output: Path | None) -> int:
-    """Print a commented scenario to start from."""
     if output and os.path.lexists(output):
         raise input_error("exists", output)
     starter = BUILT_IN / session.phrases.lang / "starters" / f"{kind}.yaml"

@@ -14,18 +14,8 @@ _MILLION = 10**6
 @command("odds", templates=True)
 @file_argument
 @format_options
-@click.option(
-    "--budget",
-    type=click.IntRange(1),
-    default=BUDGET // _MILLION,
-    show_default=True,
-    help="Millions of steps of work to allow.",
-)
+@click.option("--budget", type=click.IntRange(1), default=BUDGET // _MILLION, show_default=True)
 def odds_command(session: Session, file: Path, format: str | None, output: Path | None, budget: int) -> int:
-    """Work out the exact odds of every way that a script can end.
-
-    It pays no heed to seed or expect, and skips orders that turn out illegal.
-    """
     style, destination = session.page(format, output, "odds", file)
     scenario = session.load(file)
     content = render_odds(odds(scenario, budget * _MILLION), style)

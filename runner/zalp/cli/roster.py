@@ -23,15 +23,11 @@ def _cards(file: Path, folder: Folder, points: int | None) -> list[Card]:
 
 @command("roster", templates=True)
 @click.argument("files", nargs=-1, required=True, type=PATH)
-@click.option("--points", type=click.IntRange(0), help="The most that an army may cost. Default: zalp.yaml's.")
+@click.option("--points", type=click.IntRange(0))
 @format_options
 def roster_command(
     session: Session, files: tuple[Path, ...], points: int | None, format: str | None, output: Path | None
 ) -> int:
-    """Print the card of each army, or of each side in a scenario.
-
-    It exits 1 if one is over the limit, or has figures that nothing pays for.
-    """
     style, destination = session.page(format, output, "roster", *files)
     phrases, folders = style.phrases, Folders(session.flags)
     found: list[Card] = []

@@ -11,8 +11,7 @@ from zalp.scenario import schemas
 
 @command("schema", rules=False)
 @click.argument("kind", type=click.Choice(schemas.KINDS, case_sensitive=False), default="scenario")
-@output_option("Write to this file.")
+@output_option
 def schema_command(session: Session, kind: str, output: Path | None) -> int:
-    """Print a JSON Schema, for completion in an editor."""
     session.destination(output, "schema").write(as_json(schemas.for_editor(kind)).encode())
     return 0

@@ -30,10 +30,9 @@ def _bind(host: str, port: int, held: ExitStack) -> list[socket.socket]:
 
 
 @command("serve")
-@click.option("--host", default="127.0.0.1", show_default=True, help="Use 0.0.0.0 to let phones on your network in.")
-@click.option("--port", type=click.IntRange(0, 65535), default=8757, show_default=True, help="0 picks a free one.")
+@click.option("--host", default="127.0.0.1", show_default=True)
+@click.option("--port", type=click.IntRange(0, 65535), default=8757, show_default=True)
 def serve_command(session: Session, host: str, port: int) -> int:
-    """Serve the judge's page, for rulings without YAML."""
     try:
         from waitress.server import create_server
 

@@ -15,12 +15,8 @@ from zalp.scenario.rulesets import read_overlay
 
 @command("simulate", templates=True)
 @file_argument
-@click.option(
-    "-n", "--games", type=click.IntRange(1, MOST_GAMES), default=1000, show_default=True, help="Play seeds 1 to this."
-)
-@click.option(
-    "--compare", type=PATH, metavar="OVERLAY", help="Play the same seeds again with this overlay on the rules."
-)
+@click.option("-n", "--games", type=click.IntRange(1, MOST_GAMES), default=1000, show_default=True)
+@click.option("--compare", type=PATH, metavar="OVERLAY")
 @format_options
 @workers_option
 def simulate_command(
@@ -32,7 +28,6 @@ def simulate_command(
     output: Path | None,
     workers: int | None,
 ) -> int:
-    """Estimate the odds by playing many seeded games."""
     style, destination = session.page(format, output, "odds", file)
     overlay = session.overlay()
     scenarios = [load_file(file, overlay)]

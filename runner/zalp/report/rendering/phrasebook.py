@@ -31,7 +31,7 @@ def languages(folder: Path | None = None) -> list[str]:
 
 
 @cache
-def _built_in(lang: str, chapter: str) -> Phrases:
+def built_in(lang: str, chapter: str) -> Phrases:
     """A long chapter is a folder of files."""
     whole = BUILT_IN / lang / f"{chapter}.yaml"
     phrases: Phrases = {}
@@ -100,7 +100,7 @@ class Phrasebook:
     def variants(self, key: str) -> list[str]:
         chapter, _, name = key.partition(".")
         if chapter not in self._chapters:
-            own = _built_in(self.lang, chapter) or _built_in(FALLBACK, chapter)
+            own = built_in(self.lang, chapter) or built_in(FALLBACK, chapter)
             self._chapters[chapter] = own | _users(self.folder / self.lang / f"{chapter}.yaml") if self.folder else own
         found = self._chapters[chapter].get(name, [])
         return [found] if isinstance(found, str) else found
@@ -140,7 +140,7 @@ class Phrasebook:
     def form(self, number: int, noun: str) -> str:
         key = f"words.{noun}"
         forms = self.say(key).split("|")
-        translated = self.folder is None or self.variants(key) != [_built_in(FALLBACK, "words").get(noun)]
+        translated = self.folder is None or self.variants(key) != [built_in(FALLBACK, "words").get(noun)]
         return forms[min(plural_rule(self.lang if translated else FALLBACK)(abs(number)), len(forms) - 1)]
 
     def count(self, number: int, noun: str) -> str:
