@@ -9,21 +9,28 @@ from typing import TYPE_CHECKING, Any
 
 __version__ = "0.1.0"
 __all__ = [
-    "InputError", "Odds", "Replay", "Ruling", "Scenario", "Simulation", "Verification",
-    "judge", "load", "loads", "odds", "render", "replay", "simulate", "verify",
+    "Event", "InputError", "Odds", "Replay", "Ruling", "Scenario", "Simulation", "Verification",
+    "judge", "judge_event", "load", "loads", "odds", "render", "replay", "simulate", "verify",
 ]  # fmt: skip
 
 if TYPE_CHECKING:
+    from zalp.analysis.event import Event
     from zalp.analysis.judge import Ruling
     from zalp.analysis.odds import Odds
     from zalp.analysis.simulate import Simulation
     from zalp.analysis.verify import Verification
-    from zalp.api import judge, load, loads, odds, render, replay, simulate, verify
+    from zalp.api import judge, judge_event, load, loads, odds, render, replay, simulate, verify
     from zalp.play.replay import Replay
     from zalp.scenario.diagnostics import InputError
     from zalp.scenario.model import Scenario
 else:
-    _ANALYSES = {"Odds": "odds", "Ruling": "judge", "Simulation": "simulate", "Verification": "verify"}
+    _ANALYSES = {
+        "Event": "event",
+        "Odds": "odds",
+        "Ruling": "judge",
+        "Simulation": "simulate",
+        "Verification": "verify",
+    }
 
     def __getattr__(name: str) -> Any:
         # The API is loaded on first use, so that a command imports only what it needs.

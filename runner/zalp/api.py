@@ -17,16 +17,17 @@ from zalp.report.wording.messages import describe_all
 from zalp.scenario.diagnostics import InputError
 from zalp.scenario.loader import load_file, load_text
 from zalp.scenario.model import Scenario
-from zalp.scenario.rulesets import read_overlay
+from zalp.scenario.rulesets import read_overlay, resolve
 from zalp.scenario.settings import settings_for
 
 if TYPE_CHECKING:  # Each function imports its own analysis, so that a plain replay loads none.
+    from zalp.analysis.event import Event
     from zalp.analysis.judge import Ruling
     from zalp.analysis.odds import Odds
     from zalp.analysis.simulate import Simulation
     from zalp.analysis.verify import Verification
 
-    Subject = Replay | Ruling | Odds | Simulation
+    Subject = Replay | Ruling | Event | Odds | Simulation
 
 FilePath = str | PathLike[str]
 
@@ -75,12 +76,24 @@ def judge(played: Replay | Scenario) -> "Ruling":
         return judge(played if isinstance(played, Replay) else playing.replay(played))
 
 
-def verify(path: FilePath) -> "Verification":
-    """Hold a record against a fresh replay of its own inputs. Raises InputError if the file is no record."""
+def judge_event(folder: FilePath, *, rules: FilePath | None = None) -> "Event":
+    """Rule on every dispute and record in a folder, under `rules` or else its zalp.yaml."""
+    from zalp.folders import Flags, Folders
+    from zalp.judging import judge_event
+
+    with _explained():
+        return judge_event(Path(folder), Folders(Flags(rules=None if rules is None else Path(rules))))
+
+
+def verify(path: FilePath, *, rules: FilePath | None = None) -> "Verification":
+    """Hold a record against a fresh replay of its own inputs, and against an overlay if one is given.
+
+    Raises InputError if the file is no record.
+    """
     from zalp.analysis.verify import verify_file
 
     with _explained():
-        return verify_file(Path(path))
+        return verify_file(Path(path), None if rules is None else resolve(read_overlay(Path(rules))))
 
 
 def odds(scenario: Scenario, *, budget: int | None = None) -> "Odds":
@@ -104,9 +117,12 @@ def simulate(scenario: Scenario, games: int = 1000, *, workers: int = 1) -> "Sim
 def _content(subject: "Subject", style: Style, odds: bool) -> bytes:
     if isinstance(subject, Replay):
         return outputs.render_report(subject, style, odds)
+    from zalp.analysis.event import Event
     from zalp.analysis.judge import Ruling
     from zalp.analysis.odds import Odds
 
+    if isinstance(subject, Event):
+        return outputs.render_event(subject, style)
     if isinstance(subject, Ruling):
         return outputs.render_ruling(subject, style)
     return (

@@ -26,6 +26,8 @@ verify.correction.own-wall: "The correction: a wall or hedge that the shooters l
 verify.correction.closed-ranks: "The correction: a unit that closes its ranks after losses doesn't shift sideways."
 verify.correction.later-area: "The correction: where areas overlap, the one listed later decides movement."
 verify.correction.idle-settings: "The correction: every setting of terrain and formations counts, such as rough on a wall."
+verify.same-rules: "It was made under the event's rules ({{ rules }})."
+verify.other-rules: "It was made under other rules than the event's ({{ rules }}). First difference: {{ where }}."
 verify.altered: This record was altered after it was made.
 verify.corrected: >-
   The rules were corrected since this record was made (revision {{ revision }}, now {{ current }}).

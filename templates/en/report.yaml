@@ -1,6 +1,7 @@
 # The frame of the after-action report.
 kind.report: After-action report
 kind.sheet: Judge's ruling
+kind.event: An event's rulings
 kind.odds: The odds
 kind.roster: Roster
 kind.handout: Handout

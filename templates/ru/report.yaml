@@ -1,6 +1,7 @@
 # Обрамление отчёта о бое.
 kind.report: Реляция
 kind.sheet: Решение судьи
+kind.event: Решения турнира
 kind.odds: Шансы
 kind.roster: Роспись
 kind.handout: Памятка

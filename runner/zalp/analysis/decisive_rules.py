@@ -8,7 +8,7 @@ from zalp.play.replay import Finding
 from zalp.play.steps import Step
 from zalp.rules import events as ev
 from zalp.rules.special import ALLOW
-from zalp.rules.vocabulary import EndKey, Figure, Key, Outcome, Roll, Source, Status, UnitKey
+from zalp.rules.vocabulary import Cover, EndKey, Figure, Key, Outcome, Roll, Source, Status, UnitKey
 from zalp.scenario.model import Bounds, Value
 
 _LOSSES = (Key.HITS_PER_MODEL, Key.CASUALTIES, UnitKey.MODELS)
@@ -110,3 +110,22 @@ def decisive_rules(focus: list[Step], claims: list[Weighed], departure: Finding 
     for step in focus:
         rules += _rules_of_step(step, [claim for claim in claims if claim.step is step])
     return list(dict.fromkeys(rules))
+
+
+def chief_rule(step: Step, claims: list[Weighed]) -> str | None:
+    """The one rule that a dispute is about: the one broken, or else the least routine of those that decide it."""
+    if broken := step.refused or next(iter(step.slips), None):
+        return broken.rule
+    rules = step.scenario.rules
+    decisive = list(dict.fromkeys(_rules_of_step(step, claims)))
+    if step.waiting and f"{step.waiting.roll}.test" in decisive:
+        return f"{step.waiting.roll}.test"
+    point = _points(step, claims)[0]
+    if point.key is Key.ILLEGAL and isinstance(point.refuted, str):
+        return point.refuted
+    events = [event for event in step.events if _decides(step, event, point)]
+    notable = [rule for rule in decisive if rule in rules.special]
+    notable += [each.rule for each in events[::-1] if isinstance(each, ev.Covered) and each.why not in tuple(Cover)]
+    notable += [each.rule for each in events if isinstance(each, ev.Marked)]
+    acted = [event for event in step.events if event.unit == step.order.unit and not isinstance(event, ev.Assumed)]
+    return next(iter([*notable, *(event.rule for event in (events or acted)[-1:])]), None)

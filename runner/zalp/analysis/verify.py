@@ -9,21 +9,23 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from zalp.analysis.corrections import Divergence, correction_for
-from zalp.analysis.judge import judge, ruling_record
+from zalp.analysis.judge import Ruling, judge, ruling_record
 from zalp.analysis.revisions import as_of
 from zalp.play import record as records
 from zalp.play.replay import Replay, replay
 from zalp.rules import REVISION
-from zalp.rules.ruleset import Data
+from zalp.rules.revisions import TABLES
+from zalp.rules.ruleset import Data, Ruleset
 from zalp.scenario import limits, schemas
 from zalp.scenario.diagnostics import InputError, Source, input_error
 from zalp.scenario.files import read_text
 from zalp.scenario.loader import load_data
 from zalp.scenario.model import Scenario
-from zalp.scenario.rulesets import recorded
+from zalp.scenario.rulesets import builtin, recorded
 from zalp.scenario.scalars import FORMAT
 
 _ABSENT = object()
+_LABELS = frozenset(("format", "name", "text", "sources", "settled"))
 
 
 class Integrity(StrEnum):
@@ -48,6 +50,16 @@ class Verification(NamedTuple):
     """What was corrected since, if that is why the record differs."""
     ruling: bool = False
     """Whether the record holds a judge's ruling as well as a replay."""
+    same_rules: bool | None = None
+    """Whether it was made under the rules that it was held against. None without any, or if it can't be replayed."""
+    rules_where: str = ""
+    """The first setting in which they differ."""
+
+
+class Examined(NamedTuple):
+    verification: Verification
+    played: Replay | None = None
+    ruling: Ruling | None = None
 
 
 def parse_record(text: str, name: str) -> Data:
@@ -71,8 +83,12 @@ def parse_record(text: str, name: str) -> Data:
     return data
 
 
-def verify_file(path: Path) -> Verification:
-    return verify(parse_record(read_text(path, limits.RECORD_BYTES), str(path)), str(path))
+def verify_file(path: Path, rules: Ruleset | None = None) -> Verification:
+    result, played, _ = examine(parse_record(read_text(path, limits.RECORD_BYTES), str(path)), str(path))
+    if rules is None or played is None:
+        return result
+    where = other_rules(played.scenario.rules, rules)
+    return result._replace(same_rules=not where, rules_where=where)
 
 
 def _too_deep(value: Any, most: int) -> bool:
@@ -89,6 +105,26 @@ def _differences(old: Any, new: Any, path: str) -> Iterator[tuple[str, Any, Any]
             yield from _differences(first, second, f"{path}[{index}]")
     elif old != new or isinstance(old, bool) != isinstance(new, bool):
         yield path, old, new
+
+
+def other_rules(own: Ruleset, wanted: Ruleset) -> str:
+    """The first difference that could alter a ruling. Names, texts and citations can't."""
+    mine, theirs = ({key: each.data[key] for key in each.data.keys() - _LABELS} for each in (own, wanted))
+    for table in TABLES:  # An older record lacks what has been built in since.
+        theirs[table] = {
+            key: entry
+            for key, entry in theirs[table].items()
+            if key in mine[table] or entry != builtin().data[table].get(key)
+        }
+    paths = (path for path, _, _ in _differences(_unlabelled(mine), _unlabelled(theirs), ""))
+    return min(paths, default="")
+
+
+def _unlabelled(rules: Data) -> Data:
+    def bare(entries: Data) -> Data:
+        return {key: {field: entry[field] for field in entry.keys() - _LABELS} for key, entry in entries.items()}
+
+    return rules | {section: bare(rules[section]) for section in (*TABLES, "special", "traits")}
 
 
 def _shown(value: Any) -> str | None:
@@ -131,25 +167,34 @@ def _divergence(path: str, old: Data, new: Data, played: Replay) -> Divergence:
 
 
 def verify(data: Data, name: str = "record") -> Verification:
+    return examine(data, name).verification
+
+
+def examine(data: Data, name: str) -> Examined:
     altered = Verification(
         Integrity.ALTERED, str(data.get("fingerprint", "")), ruling=bool(data.keys() & {"claims", "turns_on"})
     )
     if violation := next(schemas.violations("record", data), None):
-        return altered._replace(why="shape", where=violation.json_path.removeprefix("$").lstrip(".") or "record")
+        return Examined(
+            altered._replace(why="shape", where=violation.json_path.removeprefix("$").lstrip(".") or "record")
+        )
     inputs, revision = data["inputs"], data["inputs"]["revision"]
     for path, _, _ in _differences(data["seals"], records.seals(inputs), "inputs"):
-        return altered._replace(why="input", where=path)
+        return Examined(altered._replace(why="input", where=path))
     if records.digest(inputs) != data["fingerprint"] or revision < 1:
-        return altered._replace(why="fingerprint", where="fingerprint")
+        return Examined(altered._replace(why="fingerprint", where="fingerprint"))
     failed = altered._replace(verdict=Integrity.NEWER if revision > REVISION else Integrity.ALTERED, revision=revision)
     try:
         played = replay(scenario_of(data, name))
     except InputError:
-        return failed._replace(why="unusable", where="inputs.scenario")
-    again = ruling_record(judge(played)) if failed.ruling else records.record(played)
+        return Examined(failed._replace(why="unusable", where="inputs.scenario"))
+    ruling = judge(played) if failed.ruling else None
+    again = ruling_record(ruling) if ruling else records.record(played)
     old, new = _comparable(data), _comparable(as_of(revision, again))
     for path, was, now in _differences(old, new, ""):
         if correction := correction_for(revision, _divergence(path, old, new, played)):
             failed = failed._replace(verdict=Integrity.CORRECTED, correction=correction)
-        return failed._replace(why="result", where=path, recorded=_shown(was), replayed=_shown(now))
-    return failed._replace(verdict=Integrity.CONSISTENT)
+        return Examined(
+            failed._replace(why="result", where=path, recorded=_shown(was), replayed=_shown(now)), played, ruling
+        )
+    return Examined(failed._replace(verdict=Integrity.CONSISTENT), played, ruling)

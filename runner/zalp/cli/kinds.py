@@ -13,6 +13,7 @@ from zalp.scenario.rulesets import builtin
 
 _DATA = {
     "record": {"fingerprint", "inputs", "steps"},
+    "event": {"rulings", "problems", "games"},
     "odds": {"units", "officers"},
     "roster": {"allowed", "armies"},
     "schema": {"$schema", "$ref", "$defs"},
@@ -22,9 +23,10 @@ _DATA = {
 _MARKUP = {
     "junit": r'<\?xml [^>]*>\s*<testsuites [^>]*>\s*<testsuite name="zalp"',
     "map": r'\s*<svg xmlns="[^"]*" width=[^>]* role="img" aria-label=',
-    "page": r'(?s)<!DOCTYPE html>.*\n<article class="(report|sheet|odds|rules|handout|roster)\b',
+    "page": r'(?s)<!DOCTYPE html>.*\n<article class="(report|sheet|event|odds|rules|handout|roster)\b',
 }
 _OPENINGS = (
+    "event.introduction",
     "odds.exact",
     "odds.simulated",
     "rules.introduction",

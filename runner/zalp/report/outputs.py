@@ -7,6 +7,7 @@ from zalp.report.rendering.layouts import ILLUSTRATED
 from zalp.report.rendering.style import Style
 
 if TYPE_CHECKING:
+    from zalp.analysis.event import Event
     from zalp.analysis.judge import Ruling
     from zalp.analysis.odds import Odds
     from zalp.analysis.simulate import Simulation
@@ -29,6 +30,12 @@ def render_ruling(ruling: "Ruling", style: Style, working: bool = False) -> byte
     return style.render(
         lambda: sheet_page(ruling, style.phrases, pictures, detail=detail), lambda: ruling_record(ruling)
     )
+
+
+def render_event(event: "Event", style: Style) -> bytes:
+    from zalp.report.pages.event import event_data, event_page
+
+    return style.render(lambda: event_page(event, style.phrases), lambda: event_data(event, style.phrases))
 
 
 def render_odds(odds: "Odds", style: Style) -> bytes:

@@ -87,7 +87,7 @@ def is_file(path: Path) -> bool:
     return os.path.isfile(path)  # noqa: PTH113 - Path.is_file raises on an overlong name
 
 
-def find_files(paths: Iterable[Path]) -> tuple[list[Path], list[Diagnostic]]:
+def find_files(paths: Iterable[Path], endings: tuple[str, ...] = ENDINGS) -> tuple[list[Path], list[Diagnostic]]:
     """The files named, and the YAML files under the folders named. Hidden ones are passed over."""
     found: list[Path] = []
     problems: list[Diagnostic] = []
@@ -96,7 +96,7 @@ def find_files(paths: Iterable[Path]) -> tuple[list[Path], list[Diagnostic]]:
             found.append(path)
             continue
         before = len(found)
-        for file in sorted(_walk(path, problems)):
+        for file in sorted(_walk(path, problems, endings)):
             if not file.is_symlink() or is_inside(file, path):
                 found.append(file)
             else:
@@ -106,10 +106,10 @@ def find_files(paths: Iterable[Path]) -> tuple[list[Path], list[Diagnostic]]:
     return list(dict.fromkeys(found)), problems
 
 
-def _walk(top: Path, problems: list[Diagnostic]) -> Iterable[Path]:
+def _walk(top: Path, problems: list[Diagnostic], endings: tuple[str, ...]) -> Iterable[Path]:
     def complain(error: OSError) -> None:
         problems.append(Diagnostic("unreadable", why(error), str(error.filename)))
 
     for folder, folders, names in os.walk(top, onerror=complain):
         folders[:] = [name for name in folders if not name.startswith(".")]
-        yield from (Path(folder, name) for name in names if name.lower().endswith(ENDINGS) and name[0] != ".")
+        yield from (Path(folder, name) for name in names if name.lower().endswith(endings) and name[0] != ".")

@@ -32,5 +32,10 @@ def describe(found: Diagnostic, phrases: Phrasebook) -> str:
     return "\n".join(lines)
 
 
+def summary(found: Diagnostic, phrases: Phrasebook) -> str:
+    """Only the place and the cause."""
+    return describe(found, phrases).partition("\n")[0]
+
+
 def describe_all(diagnostics: Iterable[Diagnostic], phrases: Phrasebook) -> str:
     return "\n\n".join(describe(found, phrases) for found in diagnostics)
