@@ -33,6 +33,8 @@ def run_session(session, folder):
     "page", [page for page in PAGES if BLOCK.search(page.read_text("utf-8"))], ids=lambda page: page.name
 )
 def test_the_examples_on_a_page(page, tmp_path):
+    if "zalp run scenarios/" in page.read_text("utf-8"):
+        shutil.copytree(ROOT / "scenarios", tmp_path / "scenarios")
     for kind, text in BLOCK.findall(page.read_text("utf-8")):
         if kind == "console":
             run_session(text, tmp_path)

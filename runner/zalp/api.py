@@ -114,9 +114,9 @@ def simulate(scenario: Scenario, games: int = 1000, *, workers: int = 1) -> "Sim
         return simulate(scenario, games, workers)
 
 
-def _content(subject: "Subject", style: Style, odds: bool) -> bytes:
+def _content(subject: "Subject", style: Style, odds: bool, story: bool) -> bytes:
     if isinstance(subject, Replay):
-        return outputs.render_report(subject, style, odds)
+        return outputs.render_report(subject, style, odds, story)
     from zalp.analysis.event import Event
     from zalp.analysis.judge import Ruling
     from zalp.analysis.odds import Odds
@@ -137,6 +137,7 @@ def render(
     *,
     lang: str = "en",
     odds: bool = False,
+    story: bool = False,
     templates: FilePath | None = None,
 ) -> str: ...
 @overload
@@ -146,15 +147,25 @@ def render(
     *,
     lang: str = "en",
     odds: bool = False,
+    story: bool = False,
     templates: FilePath | None = None,
 ) -> bytes: ...
 def render(
-    replay: "Subject", format: str = "text", *, lang: str = "en", odds: bool = False, templates: FilePath | None = None
+    replay: "Subject",
+    format: str = "text",
+    *,
+    lang: str = "en",
+    odds: bool = False,
+    story: bool = False,
+    templates: FilePath | None = None,
 ) -> str | bytes:
-    """The page for a replay, a ruling, odds or a simulation, or with "json" its data. A PDF comes as bytes."""
+    """The page for a replay, a ruling, odds or a simulation, or with "json" its data. A PDF comes as bytes.
+
+    With `story`, a replay's page or data is its story alone.
+    """
     if format not in FORMATS:
         raise ValueError(f"format must be one of {', '.join(FORMATS)}, not {format!r}")
     folder = None if templates is None else Path(templates)
     with _explained(), blaming(folder):
-        content = _content(replay, Style(phrasebook(lang, folder), format), odds)
+        content = _content(replay, Style(phrasebook(lang, folder), format), odds, story)
     return content if format == "pdf" else content.decode()

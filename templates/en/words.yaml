@@ -8,6 +8,10 @@ marker: marker|markers
 point: point|points
 casualty: casualty|casualties
 game: game|games
+headcount: man|men
+round: round|rounds
+time: time|times
+unit: unit|units
 seed: seed|seeds
 example: example|examples
 scenario: scenario|scenarios
@@ -21,7 +25,7 @@ men.infantry: men
 men.cavalry: riders
 men.artillery: gunners
 men: "{{ say('words.spelt', n=n) }} {{ n|form('man.' ~ arm) }}"
-spelt: "{{ 'no one two three four five six seven eight nine ten eleven twelve'.split()[n] if n <= 12 else n }}"
+spelt: "{{ n|spelt('cardinal') }}"
 
 # A name inside a sentence. An id that is one plain lower-case word takes "the", as does a name for a body of troops.
 mention: >-

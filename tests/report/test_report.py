@@ -31,7 +31,7 @@ def phrases(lang):
 
 
 def test_both_languages_have_every_phrase():
-    assert phrases("ru").keys() - phrases("en").keys() == {
+    assert {key for key in phrases("ru").keys() - phrases("en").keys() if not key.startswith("numerals.")} == {
         *("words.model.genitive", "words.spelt.genitive", "words.person", "special.quoted")
     }
     assert phrases("en").keys() <= phrases("ru").keys()

@@ -14,6 +14,7 @@ from zalp.scenario.rulesets import builtin
 _DATA = {
     "record": {"fingerprint", "inputs", "steps"},
     "event": {"rulings", "problems", "games"},
+    "story": {"title", "fingerprint", "story"},
     "odds": {"units", "officers"},
     "roster": {"allowed", "armies"},
     "schema": {"$schema", "$ref", "$defs"},

@@ -47,27 +47,35 @@ def _watch(session: Session, files: list[Path], once: Callable[[], int], output:
 @file_argument
 @format_options
 @seed_option
+@click.option("--story", is_flag=True, help="Give the story alone, without the turns and their working.")
 @click.option("--odds", is_flag=True, help="Give each roll's exact chance.")
 @click.option("--watch", is_flag=True, help="Run again whenever the file is saved.")
 def run_command(
-    session: Session, file: Path, format: str | None, output: Path | None, seed: str | None, odds: bool, watch: bool
+    session: Session,
+    file: Path,
+    format: str | None,
+    output: Path | None,
+    seed: str | None,
+    story: bool,
+    odds: bool,
+    watch: bool,
 ) -> int:
     """Replay a scenario and print the after-action report.
 
-    The json format is the record, which zalp verify checks.
+    The json format is the record, which zalp verify checks, or with --story each sentence and its facts.
     """
-    files = [file]
+    files, data = [file], "story" if story else "record"
     if watch:
-        session.page(format, output, "record", file)  # No edit would mend a wrong output, so it is refused at once.
+        session.page(format, output, data, file)  # No edit would mend a wrong output, so it is refused at once.
 
     def once() -> int:
-        style, destination = session.page(format, output, "record", file)
+        style, destination = session.page(format, output, data, file)
         try:
             played = replay(session.load(file, seed))
         except InputError as error:
             files.extend({Path(found.file) for found in error.diagnostics} - set(files))
             raise
         files[:] = played.scenario.files
-        return finish(session, played, render_report(played, style, odds), destination)
+        return finish(session, played, render_report(played, style, odds, story), destination)
 
     return _watch(session, files, once, output) if watch else once()

@@ -13,11 +13,14 @@ if TYPE_CHECKING:
     from zalp.analysis.simulate import Simulation
 
 
-def render_report(replay: Replay, style: Style, odds: bool = False) -> bytes:
+def render_report(replay: Replay, style: Style, odds: bool = False, story: bool = False) -> bytes:
     from zalp.play.record import record
-    from zalp.report.pages.battle import report_page
+    from zalp.report.pages.battle import report_page, story_data, story_page
 
     style = style.under(replay.scenario.rules)
+    if story:
+        phrases = style.phrases
+        return style.render(lambda: story_page(replay, phrases, style.format), lambda: story_data(replay, phrases))
     return style.render(lambda: report_page(replay, style.phrases, style.format, odds), lambda: record(replay))
 
 

@@ -13,7 +13,7 @@ own-input: this is one of the command's own input files, so nothing was written.
 own-input.hint: Give the output another name.
 other-kind: >-
   this file exists and isn't {{ {'page': 'a report', 'record': 'a record', 'odds': 'a JSON file of odds', 'ruleset': 'a ruleset',
-  'event': 'a JSON list of rulings', 'roster': 'a JSON roster', 'schema': 'a schema', 'map': 'a map', 'junit': 'a JUnit file', 'starter': 'a scenario'}[kind] }} that Zalp wrote, so nothing was written.
+  'story': 'a JSON story', 'event': 'a JSON list of rulings', 'roster': 'a JSON roster', 'schema': 'a schema', 'map': 'a map', 'junit': 'a JUnit file', 'starter': 'a scenario'}[kind] }} that Zalp wrote, so nothing was written.
 other-kind.hint: "{% if kind == 'junit' %}The name after --junit is the file to write, as in --junit results.xml. {% endif %}Give the output another name, or delete the file first."
 exists: this file already exists, so nothing was written.
 exists.hint: Give the new file another name.

@@ -1,4 +1,4 @@
-"""The after-action report: the forces, each turn, the outcome."""
+"""The after-action report: a battle's story, then the forces, each turn and the outcome."""
 
 from itertools import groupby
 
@@ -18,12 +18,12 @@ from zalp.report.wording.next_roll import roll_due
 from zalp.report.wording.notes import note_text
 from zalp.report.wording.story import Story
 from zalp.report.wording.working import Working, reason
-from zalp.rules.ruleset import Text
+from zalp.rules.ruleset import Data, Text
 from zalp.rules.vocabulary import Officer, Outcome, Roll, Source, Status
 from zalp.scenario.model import Position, Turn
 
 FEW_STEPS = 12
-"""A report of up to so many actions draws each shot, and shows its working unfolded."""
+"""A report of up to so many actions is one piece, with no story ahead. It draws each shot and unfolds its working."""
 
 
 def footer(phrases: Phrasebook, replay: Replay) -> str:
@@ -56,20 +56,46 @@ class _Report:
         self.maps = Maps(self.names, replay, format, self.few)
         self.captions: dict[Step, str] = {}
 
+    def _page(self, blocks: list[Block]) -> Page:
+        opening = paragraphs(self.phrases.text(self.replay.scenario.labels.description), "opening")
+        return Page("report", self.names.title(), self.subtitle, opening + blocks, footer(self.phrases, self.replay))
+
+    def _story(self) -> list[Block]:
+        from zalp.report.pages.story import story_blocks
+
+        return story_blocks(self.replay, self.names, self.maps)
+
+    def _findings(self) -> list[Block]:
+        return section(self.say("report.findings"), finding_lines(self.names, self.replay.findings), "bad")
+
+    def _sentences(self) -> list[list[tuple[Step, str]]]:
+        """What a short example has in place of a story: the words for each action, turn by turn."""
+        turns = ([step for step in steps if not self._lapsed(step)] for _, steps in self.replay.by_turn())
+        return [[(step, self.story.tell(step)) for step in steps] for steps in turns if steps]
+
+    def story_page(self) -> Page:
+        if not self.few:
+            return self._page(self._story() + self._findings())
+        told = [paragraph(" ".join(text for _, text in turn)) for turn in self._sentences()]
+        return self._page((told or [paragraph(self.say("story.idle"))]) + self._findings())
+
+    def story_data(self) -> Data:
+        from zalp.report.pages.story import example_passages, story_passages
+
+        passages = example_passages(self._sentences()) if self.few else story_passages(self.replay, self.names)
+        return {"title": self.names.title(), "fingerprint": fingerprint(self.replay), "story": passages}
+
     def page(self) -> Page:
         replay, say = self.replay, self.say
-        blocks = paragraphs(self.phrases.text(replay.scenario.labels.description), "opening")
-        blocks += [heading(say("report.forces")), *force_tables(self.names), *self.maps.set_up()]
+        blocks = [*([] if self.few else self._story()), heading(say("report.forces")), *force_tables(self.names)]
         for turn, steps in replay.by_turn():
             blocks += self._turn(turn, steps) + self.maps.after_turn(steps)
         blocks += self._outcome()
         blocks += self.maps.review(self.captions)
         blocks += footnote(self.names, self.citer, replay)
-        blocks += section(say("report.findings"), finding_lines(self.names, replay.findings), "bad")
+        blocks += self._findings()
         blocks += section(say("report.assumptions"), assumption_lines(self.names, replay.steps), "aside")
-        return Page(
-            "report", self.names.title(), self.subtitle, blocks + self.citer.legend(), footer(self.phrases, replay)
-        )
+        return self._page(blocks + self.citer.legend())
 
     def _turn(self, turn: Turn, steps: list[Step]) -> list[Block]:
         title = self.say("report.turn", turn=turn.id, round=self.names.round(turn), side=self.names.side(turn.side))
@@ -197,3 +223,11 @@ def _is_quiet(step: Step) -> bool:
 
 def report_page(replay: Replay, phrases: Phrasebook, format: str, odds: bool = False) -> Page:
     return _Report(replay, phrases.under(replay.scenario.rules), odds, format).page()
+
+
+def story_page(replay: Replay, phrases: Phrasebook, format: str) -> Page:
+    return _Report(replay, phrases.under(replay.scenario.rules), False, format).story_page()
+
+
+def story_data(replay: Replay, phrases: Phrasebook) -> Data:
+    return _Report(replay, phrases.under(replay.scenario.rules), False, "json").story_data()

@@ -82,6 +82,7 @@ class Phrasebook:
             "common": is_common,
             "count": self.count,
             "form": self.form,
+            "spelt": self.spelt,
             "num": self.number,
             "inches": self.inches,
             "signed": lambda value: f"{value:+}".replace("-", "−"),
@@ -146,6 +147,11 @@ class Phrasebook:
     def count(self, number: int, noun: str) -> str:
         return f"{number} {self.form(number, noun)}"
 
+    def spelt(self, number: int, kind: str) -> str:
+        """A number in words, in one of the ways that numerals.yaml lists."""
+        forms = self.say(f"numerals.{kind}", n=number).split("|")
+        return forms[min(number, len(forms) - 1)]
+
     def number(self, value: float, places: int | None = None) -> str:
         text = str(value) if places is None else f"{value:.{places}f}"
         return text.replace("-", "−").replace(".", self.say("words.decimal-point"))
@@ -177,8 +183,8 @@ def phrasebook(lang: str = FALLBACK, folder: Path | None = None) -> Phrasebook:
 class Teller:
     """Goes round a phrase's variants, so that a long report varies and is still the same on every run."""
 
-    def __init__(self, phrases: Phrasebook) -> None:
-        self.phrases = phrases
+    def __init__(self, phrases: Phrasebook, start: int = 0) -> None:
+        self.phrases, self._start = phrases, start
         self._used: Counter[str] = Counter()
 
     def __call__(self, key: str, /, **facts: Any) -> str:
@@ -186,6 +192,6 @@ class Teller:
 
     def piece(self, key: str, /, **facts: Any) -> str:
         """For the middle of a sentence."""
-        index = self._used[key] % max(1, len(self.phrases.variants(key)))
+        index = (self._start + self._used[key]) % max(1, len(self.phrases.variants(key)))
         self._used[key] += 1
         return self.phrases.variant(key, index, facts)

@@ -1,0 +1,1 @@
+"""A battle as a story: first a plan of typed facts, drawn from the replay, and then its wording."""
