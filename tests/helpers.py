@@ -124,5 +124,6 @@ def brute_force(scenario, most=10**6):
         pending += dice.others
         for muster, unit in zip(scenario.musters, played.state, strict=True):
             found["models", muster.id, unit.models] += dice.weight
+            found["remaining", muster.id, unit.models * unit.in_play] += dice.weight
             found["status", muster.id, scenario.rules.status(unit)] += dice.weight
     return found

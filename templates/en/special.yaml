@@ -4,7 +4,9 @@ sentence: >-
 label: it has no effect of its own, but other rules may ask for it.
 points: "Cost: {{ points|signed }} {{ points|form('point') }}."
 unit: "the unit {{ clauses|listed }}"
-target: "its enemy {{ clauses|listed }}"
+the-unit: the unit
+each-unit: each of its units
+target: "the enemy {{ clauses|listed }}"
 not: "it isn't the case that {{ clauses|listed }}"
 or: "{{ values[:-1]|join(', ') ~ ' or ' if values|length > 1 }}{{ values[-1] }}"
 
@@ -34,6 +36,8 @@ action.reform: changing formation
 action.attack: attacking
 action.rally: rallying
 action.morale: tested by the umpire
+action.enter: entering
+action.leave: marching off
 action.adjust: adjusted by the umpire
 action.evade: evading
 action.counter-charge: counter-charging
@@ -46,6 +50,8 @@ verb.skirmish: skirmish
 verb.move: move
 verb.reform: change formation
 verb.attack: attack
+verb.enter: enter
+verb.leave: march off
 verb.rally: rally
 verb.evade: evade
 verb.counter-charge: counter-charge
@@ -56,6 +62,8 @@ arm.artillery: artillery
 status.steady: steady
 status.disordered: disordered
 status.broken: broken
+status.reserve: in reserve
+status.left: off the table
 status.routed: routed
 status.destroyed: destroyed
 officer.with: led by an officer
@@ -71,13 +79,13 @@ aspect.rear: rear
 after.marker: when the unit gains a marker
 after.hit: when the unit is hit
 after.retreat: when the unit retreats
-after.officer-lost: when the unit's side loses an officer
-after.half-force: when a loss leaves the unit's side with half its models or fewer
+after.officer-lost: when a side loses an officer
+after.half-force: when a loss leaves a side with half its models or fewer
 after.order-2: when the unit's order dice show two ones
 after.order-12: when the unit's order dice show two sixes
 after.turn-start: at the start of the unit's turn
 
-forbid: "it may not {{ say('special.or', values=actions) }}"
+forbid: "{{ it }} may not {{ say('special.or', values=actions) }}"
 allow: "{{ it }} may {{ say('special.or', values=actions) }}"
 add.speed: "{{ value|inches if value < 0 else '+' ~ value|inches }} to speed"
 add.range: "{{ value|inches if value < 0 else '+' ~ value|inches }} to range"
@@ -94,9 +102,9 @@ add.order: "{{ value|signed }} to order tests"
 add.morale: "{{ value|signed }} to morale tests"
 add.rally: "{{ value|signed }} to rally tests"
 add.size: "{{ value|abs|count('model') }} {{ 'more' if value > 0 else 'fewer' }}"
-add.formations: "it may also form {{ value }}"
-add.markers: "it {{ 'gains' if value > 0 else 'sheds' }} {{ value|abs|count('marker') }}"
-add.models: "it loses {{ value|abs|count('model') }}"
+add.formations: "{{ it }} may also form {{ value }}"
+add.markers: "{{ it }} {{ 'gains' if value > 0 else 'sheds' }} {{ value|abs|count('marker') }}"
+add.models: "{{ it }} loses {{ value|abs|count('model') }}"
 set.speed: speed {{ value|inches }}
 set.range: "{{ it ~ ' cannot shoot' if value == 'none' else 'range ' ~ value|inches }}"
 set.accuracy: "{{ it }} {{ 'cannot shoot' if value == 'none' else it.agree('hits') ~ ' on ' ~ value ~ '+ when shooting' }}"
@@ -115,12 +123,12 @@ set.morale: discipline, markers and losses count as {{ value|signed }} in morale
 set.rally: discipline and markers count as {{ value|signed }} in rally tests
 set.size: "{{ value|count('model') }} at full strength"
 set.formations: its formations are {{ value }}
-set.skirmishes: "it may {{ '' if value else 'not ' }}skirmish"
-set.cover_in_open: "it has {{ 'light' if value else 'no' }} cover in the open"
-set.markers: "it is left with {{ value|count('marker') if value else 'no marker but the permanent one' }}"
-set.formation: it goes into {{ value }}
-retreat: it retreats
-test.morale: it tests its morale
-test.rally: it takes a rally test
+set.skirmishes: "{{ it }} may {{ '' if value else 'not ' }}skirmish"
+set.cover_in_open: "{{ it }} has {{ 'light' if value else 'no' }} cover in the open"
+set.markers: "{{ it }} is left with {{ value|count('marker') if value else 'no marker but the permanent one' }}"
+set.formation: "{{ it }} goes into {{ value }}"
+retreat: "{{ it }} retreats"
+test.morale: "{{ it }} tests its morale"
+test.rally: "{{ it }} takes a rally test"
 roll: "throw a die ({{ rows|join('; ') }})"
 row: "{{ faces }}: {{ effects|listed or 'nothing happens' }}"

@@ -1,10 +1,12 @@
 # Формулировка особого правила, собранная из его условий и действий.
 sentence: >-
-  {% if after %}{{ after }}{{ ', если при этом ' ~ when|join(', а ') if when }}: {% elif when %}если {{ when|join(', а ') }}: {% endif %}{{ effects|join('; ') }}.{{ ' Для каждого подразделения — раз за игру.' if once }}
+  {% if after %}{{ after }}{{ ' и при этом ' ~ when|join(', а ') if when }}: {% elif when %}если {{ when|join(', а ') }}: {% endif %}{{ effects|join('; ') }}.{{ ' Для каждого подразделения — раз за игру.' if once }}
 label: само по себе ничего не меняет, но на него могут ссылаться другие правила.
 points: "Цена: {{ points|signed }} {{ points|form('point') }}."
 unit: "подразделение {{ clauses|listed }}"
-target: "его противник {{ clauses|listed }}"
+the-unit: подразделение|подразделения|подразделению|подразделение|подразделением|подразделении
+each-unit: каждое её подразделение|каждого её подразделения|каждому её подразделению|каждое её подразделение|каждым её подразделением|каждом её подразделении
+target: "противник {{ clauses|listed }}"
 not: "неверно, что {{ clauses|join(', а ') }}"
 or: "{% if no %}не {{ values|join(' и не ') }}{% else %}{{ values[:-1]|join(', ') ~ ' или ' if values|length > 1 }}{{ values[-1] }}{% endif %}"
 quoted: "«{{ values|join('» или «') }}»"
@@ -19,7 +21,7 @@ if.status: "{{ 'не ' if no }}находится в состоянии {{ say('
 if.officer: "{{ 'не ' if no }}действует {{ values|join(' или ') }}"
 if.in: "{{ 'не ' if no }}занимает местность {{ say('special.quoted', values=values) }}"
 if.cover: "{{ 'не ' if no }}находится {{ values|join(' или ') }}"
-if.aspect: "{{ 'не ' if no }}принимает удар {{ values|join(' или ') }}"
+if.aspect: "{{ 'не ' if no }}подставляет {{ values|join(' или ') }}"
 if.range: "{{ 'неверно, что ' if no }}дистанция {{ values|join(' или ') }}"
 if.round: "идёт {{ 'не ' if no }}{{ values|join(' или ') }}"
 if.given: "{{ 'не ' if no }}выполнено условие {{ say('special.quoted', values=values) }}"
@@ -35,6 +37,8 @@ action.reform: перестраивается
 action.attack: атакует
 action.rally: проходит сбор
 action.morale: проверяет боевой дух по слову посредника
+action.enter: выходит на стол
+action.leave: уходит со стола
 action.adjust: получает поправку посредника
 action.evade: уклоняется
 action.counter-charge: контратакует
@@ -47,6 +51,8 @@ verb.skirmish: вести перестрелку
 verb.move: двигаться
 verb.reform: перестраиваться
 verb.attack: атаковать
+verb.enter: выходить на стол
+verb.leave: уходить со стола
 verb.rally: проходить сбор
 verb.evade: уклоняться
 verb.counter-charge: контратаковать
@@ -57,6 +63,8 @@ arm.artillery: артиллерии
 status.steady: в порядке
 status.disordered: дезорганизовано
 status.broken: разбито
+status.reserve: в резерве
+status.left: ушло со стола
 status.routed: бежало
 status.destroyed: уничтожено
 officer.with: с офицером
@@ -65,9 +73,9 @@ officer.near: рядом с офицером
 cover.none: на открытой местности
 cover.light: в лёгком укрытии
 cover.hard: в прочном укрытии
-aspect.front: с фронта
-aspect.flank: во фланг
-aspect.rear: с тыла
+aspect.front: фронт
+aspect.flank: фланг
+aspect.rear: тыл
 
 after.marker: когда подразделение получает маркер расстройства
 after.hit: когда в подразделение попадают
@@ -78,15 +86,15 @@ after.order-2: когда на приказ подразделению выпа�
 after.order-12: когда на приказ подразделению выпадают две шестёрки
 after.turn-start: в начале своего хода
 
-forbid: "ему нельзя {{ actions|listed }}"
-allow: "{{ it.dat }} можно {{ actions|listed }}"
+forbid: "{{ it }} не может {{ actions|join(' и ') }}"
+allow: "{{ it }} {{ it.agree('может|могут') }} {{ actions|listed }}"
 add.speed: "{{ value|inches if value < 0 else '+' ~ value|inches }} к скорости"
 add.range: "{{ value|inches if value < 0 else '+' ~ value|inches }} к дальности стрельбы"
 add.accuracy: "{{ value|signed }} к значению меткости"
 add.fighting: "{{ value|signed }} к значению, нужному для попадания в рукопашной"
 add.discipline: "{{ value|signed }} к дисциплине"
-add.hit: "{{ value|signed }} к каждому кубику при стрельбе"
-add.fight_hit: "{{ value|signed }} к каждому кубику в рукопашной"
+add.hit: "{{ value|signed }} к броску на попадание при стрельбе"
+add.fight_hit: "{{ value|signed }} к броску на попадание в рукопашной"
 add.dice: "{{ value|signed }} {{ value|form('die') }} при стрельбе"
 add.fight_dice: "{{ value|signed }} {{ value|form('die') }} в рукопашной"
 add.cover: "укрытие цели {{ 'лучше' if value > 0 else 'хуже' }} на {{ 'одну ступень' if value|abs == 1 else 'две ступени' }}"
@@ -95,9 +103,9 @@ add.order: "{{ value|signed }} к тесту на выполнение прик�
 add.morale: "{{ value|signed }} к проверке боевого духа"
 add.rally: "{{ value|signed }} к тесту на сбор"
 add.size: "на {{ value|abs|count('model') }} {{ 'больше' if value > 0 else 'меньше' }}"
-add.formations: "ему доступно ещё и построение «{{ value }}»"
-add.markers: "оно {{ 'получает' if value > 0 else 'сбрасывает' }} {{ value|abs|count('marker') }}"
-add.models: "оно теряет {{ value|abs|count('model') }}"
+add.formations: "{{ it.dat }} доступно ещё и построение «{{ value }}»"
+add.markers: "{{ it }} {{ 'получает' if value > 0 else 'сбрасывает' }} {{ value|abs|count('marker') }}"
+add.models: "{{ it }} теряет {{ value|abs|count('model') }}"
 set.speed: скорость {{ value|inches }}
 set.range: "{{ it ~ ' не ' ~ it.agree('стреляет|стреляют') if value == 'none' else 'дальность стрельбы ' ~ value|inches }}"
 set.accuracy: "{{ it ~ ' не ' ~ it.agree('стреляет|стреляют') if value == 'none' else 'меткость ' ~ value ~ '+' }}"
@@ -118,12 +126,12 @@ set.morale: в проверке боевого духа дисциплина, м
 set.rally: в тесте на сбор дисциплина и маркеры вместе дают {{ value|signed }}
 set.size: "моделей в полном составе: {{ value }}"
 set.formations: "его построения: {{ value }}"
-set.skirmishes: "ему {{ 'можно' if value else 'нельзя' }} вести перестрелку"
+set.skirmishes: "{{ it }} {{ '' if value else 'не ' }}может вести перестрелку"
 set.cover_in_open: "на открытой местности у него {{ 'лёгкое укрытие' if value else 'нет укрытия' }}"
 set.markers: "{{ 'у него остаётся ' ~ value|count('marker') if value else 'оно сбрасывает все маркеры, кроме перманентного' }}"
-set.formation: оно переходит в построение «{{ value }}»
-retreat: оно отступает
-test.morale: оно проверяет боевой дух
-test.rally: оно проходит тест на сбор
+set.formation: "{{ it }} переходит в построение «{{ value }}»"
+retreat: "{{ it }} отступает"
+test.morale: "{{ it }} проверяет боевой дух"
+test.rally: "{{ it }} проходит тест на сбор"
 roll: "бросьте кубик ({{ rows|join('; ') }})"
 row: "{{ faces }} — {{ effects|listed or 'ничего не происходит' }}"

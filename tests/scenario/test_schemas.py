@@ -36,7 +36,7 @@ def test_the_built_in_ruleset_fits_its_schema_and_its_types():
 
 
 def test_an_editor_accepts_the_shipped_files_russian_words_included():
-    validator = Draft202012Validator(schemas.bundle("scenario"))
+    validator = Draft202012Validator(json.loads(cli("schema").stdout))
     starters = ROOT.glob("templates/*/starters/*.yaml")
     for path in [*SHIPPED[::5], *starters]:
         assert list(validator.iter_errors(yaml.safe_load(path.read_text("utf-8")))) == [], path

@@ -4,15 +4,15 @@ from functools import partial
 from typing import Any
 
 from zalp.report.grammar import naming
-from zalp.report.grammar.name import Gender, Name, pronoun
+from zalp.report.grammar.name import CASES, Forms, Gender, Name, pronoun
 from zalp.report.rendering.phrasebook import Phrasebook, capital
 from zalp.report.wording.names import rule_name, ruleset_name
-from zalp.rules.conditions import ENDLESS, Condition, Fact, Not, Test, read_condition
+from zalp.rules.conditions import ENDLESS, Condition, Fact, Not, Test, read_condition, tests_in
 from zalp.rules.events import Applied
 from zalp.rules.measures import plain
 from zalp.rules.ruleset import Data, Ruleset
 from zalp.rules.special import ALLOW, FORBID, faces_of
-from zalp.rules.vocabulary import Figure
+from zalp.rules.vocabulary import Figure, Trigger
 
 __all__ = ["applied_text", "rule_name", "rule_text"]
 
@@ -22,7 +22,21 @@ _OF_THE_GAME = (Fact.RANGE, Fact.ROUND, Fact.GIVEN)
 
 def rule_text(phrases: Phrasebook, rules: Ruleset, rule: str) -> str:
     entry = rules.special[rule]
-    return phrases.text(entry.get("text", "")) or _Sentence(phrases, rules).whole(entry)
+    return phrases.text(entry.get("text", "")) or _Sentence(phrases, rules, _subject(phrases, entry)).whole(entry)
+
+
+def _subject(phrases: Phrasebook, entry: Data) -> Name | None:
+    """What to call the unit, where nothing earlier in the sentence has named it."""
+    shared = entry.get("after") in (Trigger.HALF_FORCE, Trigger.OFFICER_LOST)
+    asked = any(
+        not test.of_target and test.fact not in _OF_THE_GAME
+        for test in tests_in(read_condition(entry.get("when", {}), 0))
+    )
+    if asked or not (shared or entry.get("after") in (None, Trigger.TURN_START)):
+        return None
+    cases = phrases.say("special.each-unit" if shared else "special.the-unit").split("|")
+    forms = Forms(tuple(cases * len(CASES))[: len(CASES)], Gender.NEUTER, "")
+    return Name(cases[0], naming.language(phrases.lang), lambda: forms)
 
 
 def applied_text(phrases: Phrasebook, rules: Ruleset, event: Applied, unit: Name) -> str:
