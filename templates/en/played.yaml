@@ -5,6 +5,8 @@ dice.mixed: Dice marked "seeded" come from seed {{ seed }}; the other dice and o
 told.pass: passed
 told.fail: failed
 told.collapse: collapse
+told.broken: broken
+told.routed: routed
 told.panic: panic
 told.survives: survives
 told.falls: falls

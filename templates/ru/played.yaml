@@ -5,6 +5,8 @@ dice.mixed: Кубики с пометкой «по зерну» получен�
 told.pass: успех
 told.fail: провал
 told.collapse: крах
+told.broken: разбито
+told.routed: бежало
 told.panic: паника
 told.survives: уцелел
 told.falls: погиб

@@ -152,6 +152,23 @@ def test_a_slip_is_played_as_noted_and_is_no_finding(actions, options, rule, mod
         assert re.search(rf"¹ [^¹]+\({re.escape(rule)}°?\)\. \w", flat(zalp.render(play(data), lang=lang)))
 
 
+@pytest.mark.parametrize("kind", ["notes", "strict"])
+@pytest.mark.parametrize(
+    ("word", "target", "markers"),
+    [
+        ("broke", {}, 2),
+        ("broke", {"markers": 1}, 2),
+        ("routed", {"markers": 1}, 3),
+        ("routed", {"markers": 2, "models": 8}, 3),  # by the half-strength marker, before any test
+    ],
+)
+def test_a_state_stands_for_whatever_test_brings_it_about(kind, word, target, markers):
+    played = play(
+        script(b=target, script=kind) | {"turns": [{"side": "red", "actions": [f"a fire b 9, lost 2, {word}"]}]}
+    )
+    assert (played.state[1].markers, played.findings, played.slips) == (markers, [], [])
+
+
 def test_a_needless_morale_test_is_a_slip_whose_marker_stays():
     record = record_of(notes(fire(0, morale="fail")))
     assert (record["slips"][0]["rule"], record["units"]["b"]["markers"], record["findings"]) == ("morale.test", 1, [])

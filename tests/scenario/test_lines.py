@@ -73,7 +73,7 @@ STATED = pairs("""
 {SHOT, dice: {order: fail}}
     gun fire guard failed
     gun failed to fire at guard
-{SHOT, dice: {fire: {casualties: 2}, morale: fail}, expect: {units: {guard: {status: broken}}}}
+{SHOT, dice: {fire: {casualties: 2}, morale: broken}, expect: {units: {guard: {status: broken}}}}
     gun fire guard, lost 2, broke
     пушка огонь гвардия, потери 2, разбита
 {SHOT, dice: {fire: {casualties: 2}, morale: collapse, morale.uhlans: 5}, expect: {units: {guard: {status: routed}}}}
@@ -284,8 +284,8 @@ def test_all_does_not_excuse_a_move_that_is_too_long():
 
 
 def test_a_state_is_checked_and_not_trusted():
-    """A failed test gives a steady unit one marker, and a collapse two."""
-    lines = "gun fire guard short, lost 1, broke", "gun fire guard short, lost 1, collapse, broke"
+    """A failed test gives a steady unit one marker, and a collapse two. Neither routs it."""
+    lines = "gun fire guard short, lost 1, routed", "gun fire guard short, lost 1, broke"
     kinds = [[each.kind for each in zalp.replay(zalp.loads(game(line, script="strict"))).findings] for line in lines]
     assert kinds == [["mismatch"], []]
 

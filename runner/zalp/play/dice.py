@@ -3,7 +3,7 @@
 from hashlib import sha256
 from typing import NamedTuple
 
-from zalp.rules.dice import PASS, SIDES, TOLD, Ask, Throw
+from zalp.rules.dice import ENDS, PASS, SIDES, TOLD, Ask, Throw
 from zalp.rules.orders import Recorded
 from zalp.rules.vocabulary import Roll, Source
 
@@ -126,4 +126,4 @@ def _as_recorded(ask: Ask, entry: Recorded) -> Throw:
     if entry.score is not None:
         return Throw(ask.outcomes[entry.score], Source.RECORDED, entry.score)
     told = entry.told or 0
-    return Throw(TOLD[told] if isinstance(told, str) else told, Source.RECORDED, told=told)
+    return Throw((TOLD | ENDS)[told] if isinstance(told, str) else told, Source.RECORDED, told=told)

@@ -12,14 +12,14 @@ from zalp.play.results import UnitResult
 from zalp.play.steps import Difference, Step
 from zalp.play.walker import ScriptOrders, TurnPoint, turn_points, walk
 from zalp.rules.dice import Ask
-from zalp.rules.events import Refused, rules_of
+from zalp.rules.events import Marked, Refused, rules_of
 from zalp.rules.objectives import sides_at
 from zalp.rules.situation import Occasion
 from zalp.rules.special import FIXED
 from zalp.rules.turn import overdue
 from zalp.rules.victory import RULE as VICTORY
 from zalp.rules.victory import Ending, ending
-from zalp.rules.vocabulary import EndKey, Key, Roll
+from zalp.rules.vocabulary import EndKey, Key, Roll, Status
 from zalp.scenario.diagnostics import input_error
 from zalp.scenario.model import Scenario, Statement, Turn, Value, stated
 
@@ -172,8 +172,7 @@ class Replay:
             if more or len(wrong) < len(differences):
                 self.findings.append(Finding(Fault.MISSING_ROLL, turn, step, roll=step.waiting.key))
         elif step.scripted and step.order.dice and not step.refused and not scenario.adaptive:
-            unused = [key for key in step.dice.unused() if not (step.slips and key.startswith(Roll.MORALE))]
-            self.findings += [Finding(Fault.UNCALLED_ROLL, turn, step, roll=key) for key in unused]
+            self.findings += [Finding(Fault.UNCALLED_ROLL, turn, step, roll=key) for key in _uncalled(step)]
 
     def _close(self, turn: Turn) -> None:
         if turn.dice and not self.scenario.adaptive:
@@ -193,6 +192,17 @@ class Replay:
         elif turn.neglects_rally and not missed:
             difference = Difference(Statement(Key.ILLEGAL, None, _COMPULSORY), False)
             self.findings.append(Finding(Fault.MISMATCH, turn, None, difference=difference))
+
+
+def _uncalled(step: Step) -> Iterator[str]:
+    """Not a morale test that is a slip already, nor the word that a unit routed when its losses alone did that."""
+    gone = any(event.status is Status.ROUTED for event in step.events_of(Marked))
+    excused = [
+        entry.key
+        for entry in step.order.dice
+        if entry.key.startswith(Roll.MORALE) and (step.slips or (gone and entry.told == Status.ROUTED))
+    ]
+    return (key for key in step.dice.unused() if key not in excused)
 
 
 def replay(scenario: Scenario, deadline: float | None = None) -> Replay:

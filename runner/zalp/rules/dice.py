@@ -14,6 +14,8 @@ from zalp.rules.vocabulary import Roll, Source
 DISASTER, FAIL, PASS = range(3)
 """The outcomes of a test. The outcome of fire or fight dice is the number of casualties."""
 TOLD = {"pass": PASS, "survives": PASS, "fail": FAIL, "falls": FAIL, "collapse": DISASTER, "panic": DISASTER}
+ENDS = {"broken": FAIL, "routed": FAIL}
+"""A morale test told by the state that it left. The rules work out whether that took more than a failure."""
 
 SIDES = 6
 TEST_DICE = 2

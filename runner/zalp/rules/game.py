@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable
 
-from zalp.rules.dice import Ask, Dice, Throw
+from zalp.rules.dice import DISASTER, ENDS, FAIL, Ask, Dice, Throw
 from zalp.rules.events import Assumed, Event, Illegal
 from zalp.rules.facts import Field
 from zalp.rules.ruleset import Ruleset
 from zalp.rules.situation import Draft
 from zalp.rules.units import STATE, State, Unit, take_sides
-from zalp.rules.vocabulary import Assumption, Roll, Source
+from zalp.rules.vocabulary import Assumption, Roll, Source, Status
 
 _TARGETS_ROLLS = (Roll.OFFICER, Roll.MORALE, Roll.REACTION)
 _RULES = {
@@ -93,8 +93,15 @@ class Game:
         )
         throw = self.dice.throw(ask)
         if throw.score is None and roll is not Roll.ORDER:
+            if throw.told in ENDS and (FAIL not in ask.possible or self._takes_a_collapse(unit, throw)):
+                throw = throw._replace(outcome=DISASTER)
             self._account_for(ask, throw)
         return ask, throw
+
+    def _takes_a_collapse(self, unit: Unit, throw: Throw) -> bool:
+        numbers = self.numbers
+        wanted = numbers.routed_markers if throw.told == Status.ROUTED else numbers.broken_markers
+        return numbers.morale_fail_markers < wanted - unit.markers <= numbers.morale_collapse_markers
 
     def _account_for(self, ask: Ask, throw: Throw) -> None:
         """A throw without dice was either assumed, or is an outcome that some dice must be able to give."""

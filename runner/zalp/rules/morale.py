@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from zalp.rules.dice import DISASTER, PASS, TEST_DICE
+from zalp.rules.dice import DISASTER, ENDS, PASS, TEST_DICE
 from zalp.rules.discipline import at_most, bands, take_test
 from zalp.rules.disorder import leave_play, lose_officer, retreat, set_markers
 from zalp.rules.events import Alarmed, Assumed, Illegal, Removed, Tested
@@ -61,9 +61,10 @@ class Aftermath:
     def test_as_noted(self) -> None:
         """Take the morale tests that the players took though none was due."""
         game = self.game
-        for roll, _, named in (entry.key.partition(".") for entry in game.draft.order.dice):
+        for entry in game.draft.order.dice:
+            roll, _, named = entry.key.partition(".")
             unit = game.units[named or game.target or game.actor]
-            if roll == Roll.MORALE and unit.id not in game.tested:
+            if roll == Roll.MORALE and unit.id not in game.tested and (unit.in_play or entry.told not in ENDS):
                 game.draft.breach(Illegal("morale.test", unit.id, "needless"))
                 if unit.in_play:
                     self.call_test(unit, "turn.adjust")

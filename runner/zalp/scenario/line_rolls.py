@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from zalp.rules.action import definition
+from zalp.rules.dice import ENDS
 from zalp.rules.vocabulary import Role, Roll
 from zalp.scenario.line_cursor import Unclear
 from zalp.scenario.line_words import Word
@@ -127,7 +128,7 @@ class Rolls:
         raise Unclear(note.word, "line-whose-test", unit=self.actor, target=target)
 
     def _status(self, note: Noted, tests: dict[tuple[str, str], Noted]) -> Iterator[tuple[Path, Word, Value]]:
-        """A state is no roll. It implies the mildest roll that gives a marker, and the replay checks the rest."""
+        """A state is no roll. It stands for the test that would bring it about, and the replay checks that it did."""
         if not (note.unit or self.target or self.roll in (Roll.RALLY, Roll.MORALE)):
             raise Unclear(note.word, "line-no-losses")
         unit = note.unit or (self._sufferer(note, self.target) if self.target else self.actor)
@@ -136,7 +137,9 @@ class Rolls:
             yield (
                 ("dice", self._key(roll, unit)),
                 note.word,
-                note.word.saying("panic" if roll == Roll.RALLY else "fail"),
+                note.word.saying(
+                    "panic" if roll == Roll.RALLY else note.word.text if note.word.text in ENDS else "fail"
+                ),
             )
         yield ("expect", "units", unit, "status"), note.word, note.value
 
