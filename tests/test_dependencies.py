@@ -19,7 +19,7 @@ def test_the_dice_in_a_pdf_show_their_pips(tmp_path):
     texts, pictures = set(), set()
     for face in (1, 2):
         game, pdf = save(tmp_path, script(shot(dice={"fire": [face] * 12}))), tmp_path / f"{face}.pdf"
-        assert cli("judge", game, "--templates", tmp_path, "-o", pdf).exit_code == 0
+        assert cli("judge", game, "--working", "--templates", tmp_path, "-o", pdf).exit_code == 0
         texts.add(subprocess.check_output(["pdftotext", pdf, "-"]))
         pictures.add(subprocess.check_output(["pdftoppm", "-gray", "-r", "72", pdf]))
     assert (len(texts), len(pictures)) == (1, 2)

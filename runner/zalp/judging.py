@@ -1,5 +1,6 @@
 """From a judge's files to rulings: a dispute, a record, or an event's whole folder."""
 
+import errno
 import os
 from pathlib import Path
 from typing import NamedTuple
@@ -72,8 +73,16 @@ def _is_other_json(file: Path) -> bool:
     return '"turns"' not in text
 
 
+def _within(found: Diagnostic, folder: Path) -> Diagnostic:
+    """The list is handed round, so it names files from the event's folder down."""
+    file = Path(found.file)
+    return found._replace(file=file.relative_to(folder).as_posix()) if file.is_relative_to(folder) else found
+
+
 def judge_event(path: Path, folders: Folders) -> Event:
     """A file that can't be used is among the problems. Only a fault in the event's own settings raises InputError."""
+    if not os.path.isdir(path):  # noqa: PTH112 - Path.is_dir raises on an overlong name
+        raise input_error("unreadable", path, errno="ENOTDIR", reason=os.strerror(errno.ENOTDIR))
     home = Folder(folders.flags, path)
     rules = resolve(home.overlay)
     known = bool(home.overlay or home.settings.file) and not folders.flags.no_rules
@@ -87,16 +96,16 @@ def judge_event(path: Path, folders: Folders) -> Event:
             if found is None:
                 continue
             if not found.ruling and not is_dispute(found.played.scenario):
-                games.append(file)
+                games.append(file.relative_to(path))
             elif foreign := under_other_rules(found.played, rules if known else None, file):
                 problems += foreign
             else:
-                rulings.append((file, found.ruling or judge(found.played)))
+                rulings.append((file.relative_to(path), found.ruling or judge(found.played)))
                 problems += found.notes
         except InputError as error:
             first = folder.traced(error).diagnostics[0]
             problems += [first] if first.file == str(file) else [Diagnostic("needs-faulty", {}, str(file)), first]
     if not (rulings or problems):
         raise input_error("no-rulings", path)
-    unique = {(each.file, each.code, each.line): each for each in problems}
+    unique = {(each.file, each.code, each.line): _within(each, path) for each in problems}
     return Event(Path(os.path.realpath(path)).name, rules, cases(rulings, rules), list(unique.values()), games)

@@ -19,7 +19,7 @@ option.workers: "How many processes to use. Default: one a core."
 run: |-
   Replay a scenario and print the after-action report.
 
-  The json format is the record, which zalp verify checks.
+  The json format is the record, which zalp verify checks, or with --story each sentence and its facts.
 run.odds: Give each roll's exact chance.
 run.watch: Run again whenever the file is saved.
 run.story: Give the story alone, without the turns and their working.

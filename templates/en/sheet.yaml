@@ -13,6 +13,8 @@ measure: "Measure again. Up to {{ boundary|inches }}: {{ within }} Beyond: {{ be
 check: "Check first: {{ checks|join('; ') }}."
 as-written: "As written: {{ answer }}"
 as-read: "as the rules are read here, {{ verdict }}"
+as-given: "on the facts as given and assumed, {{ verdict }}"
+otherwise: "{{ premises|join(', or ') }}: {{ outcome }}"
 so-far: "So far: {{ answer }}"
 claims.overruled: "Overruled: {{ claims|join('; ') }}."
 claims.open: "Open: {{ claims|join('; ') }}."

@@ -14,6 +14,8 @@ measure: "Измерьте ещё раз. До {{ boundary|inches }} включ�
 check: "Сначала проверьте: {{ checks|join('; ') }}."
 as-written: "Если всё как записано: {{ answer }}"
 as-read: "при принятом толковании {{ verdict }}"
+as-given: "при записанных фактах и допущениях {{ verdict }}"
+otherwise: "{{ premises|join(' или ') }}: {{ outcome }}"
 so-far: "Пока что {{ answer }}"
 claims.overruled: "Отклонено: {{ claims|join('; ') }}."
 claims.open: "Не решено: {{ claims|join('; ') }}."

@@ -1,10 +1,12 @@
 """What must hold of the ruling on any dispute."""
 
 import random
+import re
 
 import pytest
 
-from helpers import foot, play, script
+from helpers import flat, foot, play, script
+from zalp import render
 from zalp.analysis.judge import judge
 from zalp.play.results import as_data
 from zalp.scenario.schemas import readings
@@ -102,3 +104,29 @@ def test_a_claim_that_is_true_on_its_own_facts_is_never_overruled(batch):
             assert verdict.verdict in (("upheld", "open") if facts else ("upheld",)), (data, verdict)
             borne_out += verdict.verdict == "upheld"
     assert borne_out >= 100
+
+
+@pytest.mark.parametrize("batch", range(2))
+def test_the_sheet_calls_a_party_right_outright_only_if_its_claim_is_upheld(batch):
+    rng, right = random.Random(200 + batch), 0
+    said = {"illegal": [True, False], "casualties": [0, 1, 2], "morale": ["pass", "fail"], "range": [12, "long"]}
+    said |= {"units": [{"b": {"markers": 1}}, {"a": {"status": "steady", "retreated": 0}}], "hits": [3]}
+    for _ in range(30):
+        data = dispute(rng) | some(rng, script=["strict", "notes"])
+        claims = {}
+        for party in ("Ann", "Bob"):
+            key, facts = rng.choice(list(said)), version(rng, data["turns"][0]["actions"][0])
+            claims[party] = {key: rng.choice(said[key])} | ({"facts": facts} if facts and rng.random() < 0.4 else {})
+        ruling = judge(play(with_claims(data, claims)))
+        opening = flat(render(ruling).split("\n\n")[1])
+        assert render(ruling, "html", lang="ru")
+        if ruling.to_check:
+            assert opening.startswith(("Check first", "Measure again"))
+            continue
+        verdict = re.match(
+            r"(As the rules are read here, |On the facts as given and assumed, )?([\w ]+) (is|are) right", opening
+        )
+        named = set(verdict[2].split()) - {"and", "Nobody", "nobody"} if verdict else set()
+        assert named == {each.party for each in ruling.claims if each.verdict == "upheld"}, opening
+        right += len(named)
+    assert right >= 5

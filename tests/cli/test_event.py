@@ -32,7 +32,7 @@ def record(folder, data, name, *flags):
 
 
 def test_each_quarrel_goes_under_the_rule_that_it_is_about():
-    listed = {each["files"][0].rpartition("/")[2]: each["rule"] for each in cli_json("judge", DISPUTES)["rulings"]}
+    listed = {each["files"][0]: each["rule"] for each in cli_json("judge", DISPUTES)["rulings"]}
     assert listed == {
         "activated-twice.yaml": "turn.once",
         "broken-unit-fired.yaml": "rally.compulsory",
@@ -73,7 +73,7 @@ def test_what_cannot_be_listed_is_named_and_stops_nothing(event):
     save(event, script(shot(), shot()), "game.yaml")
     result = cli("judge", event, "--format", "json")
     data = json.loads(result.stdout)
-    codes = {each["file"].removeprefix(str(event))[1:]: each["code"] for each in data["problems"]}
+    codes = {each["file"]: each["code"] for each in data["problems"]}
     assert codes.pop("typo.yaml")
     assert codes == {"foreign.json": "other-rules", "altered.json": "record-altered", "cut.json": "not-json"}
     assert ([each["title"] for each in data["rulings"]], len(data["games"]), result.exit_code) == (["Table 1"], 1, 1)
@@ -135,8 +135,9 @@ def test_only_what_could_alter_a_ruling_makes_rules_other(change, same, event):
 
 def test_a_record_of_the_first_release_is_still_under_the_built_in_rules(tmp_path):
     plain = save(tmp_path, {"name": "Nothing changed"}, "plain.yaml")
-    results = [zalp.verify(each, rules=plain) for each in sorted((ROOT / "tests/records").rglob("*.json"))[:6]]
-    assert any(each.same_rules for each in results)
+    old = ROOT / "tests/records/format-1-firm-ruling.json"
+    assert "hill" not in json.loads(old.read_bytes())["inputs"]["ruleset"]["terrain"]
+    assert zalp.verify(old, rules=plain).same_rules
 
 
 def test_the_api_lists_an_event():

@@ -48,7 +48,23 @@ def test_every_variant_in_both_languages_uses_only_facts_that_its_phrase_is_give
 
     english, always = (
         phrases("en"),
-        {"say", "unit", "men", "target", "arm", "errno", "rule", "value", "markers", "cover", "noun", "where", "no"},
+        {
+            "say",
+            "unit",
+            "men",
+            "target",
+            "arm",
+            "errno",
+            "rule",
+            "value",
+            "markers",
+            "cover",
+            "is_side",
+            "text",
+            "noun",
+            "where",
+            "no",
+        },
     )
     for key, value in phrases("ru").items():
         assert facts(value) - always <= facts(english.get(key, value)), key

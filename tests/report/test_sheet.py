@@ -82,6 +82,12 @@ def test_a_verdict_that_another_reading_reverses_says_so_at_once():
     assert "Under the other reading" in text
 
 
+def test_a_verdict_that_an_assumption_could_unsettle_says_so_at_once():
+    # A 5 fails the order test by one, and the officer would add one.
+    text = sheet(shot(dice={"order": 5}, claims={"A": {"order": "fail"}}))
+    assert text.startswith("On the facts as given and assumed, A is right")
+
+
 def test_every_fact_that_it_ruled_on_is_named():
     rules = {
         "traits": {"veteran": {"add": {"discipline": 1}}},

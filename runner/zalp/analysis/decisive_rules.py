@@ -62,6 +62,8 @@ def _decides(step: Step, event: ev.Event, point: _Point) -> bool:
             return event.unit == unit and key in _DISORDER
         case ev.Retreated():
             return event.unit == unit and key is UnitKey.RETREATED
+        case ev.Covered(why="none", measured=None):
+            return key is Key.COVER
         case ev.Covered() | ev.Ranged():
             return key in (Key.COVER, Key.RANGE, *_LOSSES)
         case ev.Prepared():

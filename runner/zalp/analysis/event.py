@@ -20,6 +20,7 @@ class Case(NamedTuple):
     rulings: tuple[Ruling, ...]
     """They differ only in the judges' decisions. Those that have one come first."""
     files: tuple[Path, ...]
+    """From the event's folder, as are all paths here."""
 
 
 class Event(NamedTuple):

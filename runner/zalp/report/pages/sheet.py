@@ -97,7 +97,7 @@ class _Sheet:
 
     def _firmness(self) -> list[Block]:
         ruling = self.ruling
-        found = [self.answer.otherwise(each) for each in ruling.turns_on if not each.contested]
+        found = self.answer.otherwise([each for each in ruling.turns_on if not each.contested])
         found += [self.say("sheet.untested", count=ruling.untested)] if ruling.untested else []
         if found or ruling.turns_on or self.replay.waiting or rolls.unnoted(self.shown):
             return section(self.say("sheet.firmness"), found, "warning")

@@ -44,7 +44,7 @@ class Answer:
         if ruling.to_check:
             checks = list(dict.fromkeys(map(self.doubts.check, ruling.to_check)))
             written = self.say("sheet.as-written", answer=outcomes)
-            return [self.say("sheet.check", checks=checks), written, *map(self.otherwise, self.contested)]
+            return [self.say("sheet.check", checks=checks), written, *self.otherwise(self.contested)]
         if self.starts_with_roll:
             begun = any(step.events_of(ev.Felled) or step is not ruling.replay.steps[-1] for step in ruling.focus)
             told = begun or any(each.verdict is not Verdict.OPEN for each in self.claims)
@@ -71,9 +71,13 @@ class Answer:
         within, beyond = ways if (range_of(step) or 0) <= boundary else reversed(ways)
         return self.say("sheet.measure", boundary=boundary, within=within, beyond=beyond)
 
-    def otherwise(self, alternative: Alternative) -> str:
-        claims = self._under(alternative) if alternative.claims else []
-        return f"{capital(self.doubts.premise(alternative))}: {self._so(self.doubts.consequence(alternative), claims)}"
+    def otherwise(self, alternatives: list[Alternative]) -> list[str]:
+        """Those that come to the same thing share a sentence."""
+        premises: dict[str, list[str]] = {}
+        for each in alternatives:
+            outcome = self._so(self.doubts.consequence(each), self._under(each) if each.claims else [])
+            premises.setdefault(outcome, []).append(self.doubts.premise(each))
+        return [capital(self.say("sheet.otherwise", premises=each, outcome=text)) for text, each in premises.items()]
 
     def _as_written(self) -> list[Weighed]:
         return [each._replace(verdict=each.as_written or each.verdict) for each in self.claims]
@@ -118,8 +122,9 @@ class Answer:
     def _outcome(self, step: Step) -> str:
         claims = [each for each in self._as_written() if each.step is step]
         verdict = "" if self.ruling.to_check else self._verdict([each for each in self.claims if each.step is step])
-        if verdict and any(other.claims for other in self.ruling.turns_on):
-            verdict = self.say("sheet.as-read", verdict=verdict)
+        shaken = (other for other in self.ruling.turns_on if other.claims)
+        if verdict and (grounds := {doubt.kind for other in shaken for doubt in other.doubts}):
+            verdict = self.say("sheet.as-read" if Ground.READING in grounds else "sheet.as-given", verdict=verdict)
         if verdict:
             text = f"{verdict}: {sentence([*cover_causes(self.names, step), *clauses(self.names, step)])}"
         else:
