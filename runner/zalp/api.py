@@ -21,13 +21,13 @@ from zalp.scenario.rulesets import read_overlay, resolve
 from zalp.scenario.settings import settings_for
 
 if TYPE_CHECKING:  # Each function imports its own analysis, so that a plain replay loads none.
+    from zalp.analysis.contest import Contest
     from zalp.analysis.event import Event
     from zalp.analysis.judge import Ruling
     from zalp.analysis.odds import Odds
-    from zalp.analysis.simulate import Simulation
     from zalp.analysis.verify import Verification
 
-    Subject = Replay | Ruling | Event | Odds | Simulation
+    Subject = Replay | Ruling | Event | Odds | Contest
 
 FilePath = str | PathLike[str]
 
@@ -104,14 +104,15 @@ def odds(scenario: Scenario, *, budget: int | None = None) -> "Odds":
         return odds(scenario, BUDGET if budget is None else budget * 10**6)
 
 
-def simulate(scenario: Scenario, games: int = 1000, *, workers: int = 1) -> "Simulation":
+def simulate(scenario: Scenario, games: int = 1000, *, workers: int = 1) -> "Contest":
     """Play seeds 1 to `games`."""
-    from zalp.analysis.simulate import MOST_GAMES, simulate
+    from zalp.analysis.contest import contest
+    from zalp.analysis.simulate import MOST_GAMES
 
     if not 1 <= games <= MOST_GAMES:
         raise ValueError(f"games must be from 1 to {MOST_GAMES}, not {games!r}")
     with _explained():
-        return simulate(scenario, games, workers)
+        return contest(scenario, games, workers)
 
 
 def _content(subject: "Subject", style: Style, odds: bool, story: bool) -> bytes:

@@ -118,6 +118,8 @@ class Odds(Tally):
 
 def odds(scenario: Scenario, budget: int = BUDGET) -> Odds:
     """Raises InputError past the budget, or if recorded dice don't fit some way that play can go."""
+    if scenario.command:
+        raise input_error("odds-commanded", scenario.name)
     solver, weights, script = _Solver(scenario, budget), {START: 1}, list(turn_points(scenario))
     for done, point in enumerate(script):
         # States seldom get fewer, so a script that can't be finished is refused before it is tried.

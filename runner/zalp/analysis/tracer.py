@@ -6,7 +6,7 @@ use that to resolve an action once and reuse the result, without knowing anythin
 
 from typing import Any
 
-from zalp.play.activation import new_game, untold_error
+from zalp.play.activation import Activation, new_game, untold_error
 from zalp.play.dice import Chance
 from zalp.play.walker import ScriptOrders, TurnPoint, walk
 from zalp.rules.ruleset import Ruleset
@@ -88,6 +88,21 @@ class _Watched(Unit):
         _set(self, name, value)
 
 
+def check_playable(scenario: Scenario, point: TurnPoint, played: Activation) -> None:
+    """Raise InputError if what the script records doesn't fit the way that this game has gone."""
+    if played.untold:
+        raise untold_error(scenario, played.order, point.line)
+    expected = point.scripted and stated(point.scripted.expect, Key.ILLEGAL)
+    if (refused := played.refused) and refused.wrong_dice and not expected:
+        facts = refused.facts | {"unit": refused.unit, "hits": refused.why == "hits"}
+        code = "misfit-outcome" if refused.why == "outcome" else "misfit"
+        raise InputError([Diagnostic(code, facts, scenario.name, point.line)])
+    if (ask := played.waiting) and (entry := ask.find(played.order.dice)):
+        facts = {"key": entry.key, "unit": ask.unit, "dice": ask.dice, "hits": not entry.faces}
+        facts["rolled"] = len(entry.faces) if entry.faces else entry.score
+        raise InputError([Diagnostic("misfit", facts, scenario.name, point.line)])
+
+
 class Tracer:
     def __init__(self, scenario: Scenario) -> None:
         self.scenario, self._source = scenario, ScriptOrders(scenario)
@@ -113,18 +128,8 @@ class Tracer:
         self.state, self.read, self.loaded, self.written = state, 0, [], {}
         lapsed = False
         for played in walk(self._game, self._source, point, chance):
-            if played.untold:
-                raise untold_error(self.scenario, played.order, point.line)
-            expected = point.scripted and stated(point.scripted.expect, Key.ILLEGAL)
-            if (refused := played.refused) and refused.wrong_dice and not expected:
-                facts = refused.facts | {"unit": refused.unit, "hits": refused.why == "hits"}
-                code = "misfit-outcome" if refused.why == "outcome" else "misfit"
-                raise InputError([Diagnostic(code, facts, self.scenario.name, point.line)])
-            if (ask := played.waiting) and (entry := ask.find(played.order.dice)):
-                facts = {"key": entry.key, "unit": ask.unit, "dice": ask.dice, "hits": not entry.faces}
-                facts["rolled"] = len(entry.faces) if entry.faces else entry.score
-                raise InputError([Diagnostic("misfit", facts, self.scenario.name, point.line)])
-            lapsed = refused is not None and point.scripted is not None
+            check_playable(self.scenario, point, played)
+            lapsed = played.refused is not None and point.scripted is not None
         flipped = 0
         for slot, value in self.written.items():
             flipped |= state & slot.mask ^ slot.bits(value)

@@ -49,6 +49,9 @@ def _watch(session: Session, files: list[Path], once: Callable[[], int], output:
 @seed_option
 @click.option("--story", is_flag=True, help="Give the story alone, without the turns and their working.")
 @click.option("--odds", is_flag=True, help="Give each roll's exact chance.")
+@click.option(
+    "--orders", is_flag=True, help="Print the game as a scenario with every order, a commander's too, to edit."
+)
 @click.option("--watch", is_flag=True, help="Run again whenever the file is saved.")
 def run_command(
     session: Session,
@@ -58,12 +61,17 @@ def run_command(
     seed: str | None,
     story: bool,
     odds: bool,
+    orders: bool,
     watch: bool,
 ) -> int:
     """Replay a scenario and print the after-action report.
 
     The json format is the record, which zalp verify checks, or with --story each sentence and its facts.
     """
+    if orders:
+        from zalp.cli.orders import write_orders
+
+        return write_orders(session, file, seed, output, not (format or story or odds or watch))
     files, data = [file], "story" if story else "record"
     if watch:
         session.page(format, output, data, file)  # No edit would mend a wrong output, so it is refused at once.

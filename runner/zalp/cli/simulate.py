@@ -4,8 +4,9 @@ from pathlib import Path
 
 import click
 
+from zalp.analysis.contest import contest, openings
 from zalp.analysis.parallel import cores
-from zalp.analysis.simulate import MOST_GAMES, simulate
+from zalp.analysis.simulate import MOST_GAMES
 from zalp.cli.common import PATH, Session, command, file_argument, format_options, workers_option
 from zalp.cli.output import progress
 from zalp.report.outputs import render_simulation
@@ -33,8 +34,10 @@ def simulate_command(
     scenarios = [load_file(file, overlay)]
     if compare:
         scenarios.append(load_file(file, overlay, read_overlay(compare)))
-    with progress(style.phrases.say("commands.progress.simulate"), games * len(scenarios)) as advance:
-        first, *rest = [simulate(scenario, games, workers or cores(), advance) for scenario in scenarios]
+    with progress(
+        style.phrases.say("commands.progress.simulate"), games * sum(len(openings(each)) for each in scenarios)
+    ) as advance:
+        first, *rest = [contest(scenario, games, workers or cores(), advance) for scenario in scenarios]
     content = render_simulation(first, style, next(iter(rest), None), compare.name if compare else "")
     destination.write(content, *scenarios[-1].files)
     return 0

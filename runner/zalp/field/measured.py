@@ -2,6 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Iterator
+from functools import cache
 from heapq import heappop, heappush
 from itertools import compress, product
 from math import dist, hypot
@@ -175,12 +176,14 @@ class MeasuredField:
         direction = _towards(start, goal)
         drawn_up = arrange(unit.place, unit.formation, start, facing, unit.place.base)
 
+        @cache
         def cost(length: int) -> int:
             x, y = paths.scaled(direction, length)
             return self.ground.going(unit).cost(start, (start[0] + x, start[1] + y), length)
 
         lengths = (*range(min(wanted, limit), 0, -self.stride), 0)
-        for length in lengths[bisect_left(lengths, True, key=lambda length: cost(length) <= limit) :]:
+        longest = 0 if cost(lengths[0]) <= limit else bisect_left(lengths, True, key=lambda each: cost(each) <= limit)
+        for length in lengths[longest:]:
             arrived = drawn_up.shifted(paths.scaled(direction, length))
             if not paths.obstacle(self.ground, unit, arrived):
                 return Route(length, cost(length), arrived)

@@ -10,7 +10,7 @@ from zalp.play.activation import Activation, activate, new_game, untold_error
 from zalp.play.dice import Chance, Seeded, Uneventful
 from zalp.play.results import UnitResult
 from zalp.play.steps import Difference, Step
-from zalp.play.walker import ScriptOrders, TurnPoint, turn_points, walk
+from zalp.play.walker import TurnPoint, orders_for, turn_points, walk
 from zalp.rules.dice import Ask
 from zalp.rules.events import Marked, Refused, rules_of
 from zalp.rules.objectives import sides_at
@@ -73,7 +73,7 @@ class Replay:
         """Who won, if the game has a way to tell and was played out."""
         self.turns: list[Turn] = []
         """The turns that were begun."""
-        self._game = new_game(scenario)
+        self.source, self._game = orders_for(scenario), new_game(scenario)
         self.start = self.state = self._game.state()
 
     @property
@@ -106,7 +106,7 @@ class Replay:
 
     def play(self) -> Iterator[None]:
         """Play on, pausing after every action so that a caller can give up early."""
-        game, source = self._game, ScriptOrders(self.scenario)
+        game, source = self._game, self.source
         for point in turn_points(self.scenario):
             if not self.turns or self.turns[-1] is not point.turn:
                 self.turns.append(point.turn)
@@ -212,6 +212,9 @@ def replay(scenario: Scenario, deadline: float | None = None) -> Replay:
     """
     chance = Uneventful() if scenario.noted else Chance() if scenario.seed is None else Seeded(scenario.seed)
     played = Replay(scenario, chance, deadline).finish()
+    if scenario.command:
+        # Everything that follows, from the report to the record, is of a script that has all its orders.
+        return replay(played.source.written_out(), deadline)
     if played.steps and (last := played.steps[-1]).untold:
         raise untold_error(scenario, last.order, last.line)
     return played

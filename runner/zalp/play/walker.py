@@ -55,7 +55,11 @@ class ScriptOrders:
     """The orders as written, and in an adaptive script the rallies that broken units owe."""
 
     def __init__(self, scenario: Scenario) -> None:
-        self.rally = definition("rally") if scenario.adaptive else None
+        self.scenario, self.rally = scenario, definition("rally") if scenario.adaptive else None
+
+    def written_out(self) -> Scenario:
+        """The scenario with every order that has been given, which plays the same on the same dice."""
+        return self.scenario
 
     def orders(self, game: Game, point: TurnPoint) -> Iterable[Order]:
         side, rally = point.turn.side, self.rally
@@ -67,6 +71,14 @@ class ScriptOrders:
         if rally and order.action.activates and must_rally(game, side, game.units[order.unit]):
             order = Order(order.unit, rally, dice=order.dice)
         return (order,)
+
+
+def orders_for(scenario: Scenario) -> ScriptOrders:
+    if scenario.command is None:
+        return ScriptOrders(scenario)
+    from zalp.play.commanded import CommandedOrders
+
+    return CommandedOrders(scenario)
 
 
 def _triggered(game: Game, turn: Turn) -> Iterator[Order]:

@@ -7,10 +7,10 @@ from zalp.report.rendering.layouts import ILLUSTRATED
 from zalp.report.rendering.style import Style
 
 if TYPE_CHECKING:
+    from zalp.analysis.contest import Contest
     from zalp.analysis.event import Event
     from zalp.analysis.judge import Ruling
     from zalp.analysis.odds import Odds
-    from zalp.analysis.simulate import Simulation
 
 
 def render_report(replay: Replay, style: Style, odds: bool = False, story: bool = False) -> bytes:
@@ -48,10 +48,10 @@ def render_odds(odds: "Odds", style: Style) -> bytes:
     return style.render(lambda: odds_page(Names(odds.scenario, style.phrases), odds), lambda: odds_data(odds))
 
 
-def render_simulation(run: "Simulation", style: Style, other: "Simulation | None" = None, overlay: str = "") -> bytes:
+def render_simulation(run: "Contest", style: Style, other: "Contest | None" = None, overlay: str = "") -> bytes:
     """`other` is the same games with one more overlay."""
     from zalp.report.pages.simulation import simulation_data, simulation_page
     from zalp.report.wording.names import Names
 
     names = Names(run.scenario, style.phrases)
-    return style.render(lambda: simulation_page(names, run, other, overlay), lambda: simulation_data(names, run, other))
+    return style.render(lambda: simulation_page(names, run, other, overlay), lambda: simulation_data(run, other))

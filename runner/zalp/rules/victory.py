@@ -24,7 +24,7 @@ class When(StrEnum):
 
 
 class Condition(NamedTuple):
-    """A way to score. Just one of `hold`, `losses_under` and `left` is set."""
+    """A way to score. Just one of `hold`, `losses_under`, `fewest_losses` and `left` is set."""
 
     points: int = 1
     side: str | None = None
@@ -32,6 +32,8 @@ class Condition(NamedTuple):
     when: When = When.END
     losses_under: Number | None = None
     """Per cent."""
+    fewest_losses: bool = False
+    """As a share of the side's own models."""
     left: str | None = None
     edge: Edge | None = None
 
@@ -102,11 +104,15 @@ def _awards(
 ) -> Iterator[Award]:
     points, units = condition.points, list(zip(musters, state, strict=True))
     sides = dict.fromkeys(muster.side for muster in musters)
-    if condition.losses_under is not None:
-        for side, lost in losses(musters, state).items():
-            strength = sum(muster.start.remaining for muster in musters if muster.side == side)
-            if lost * 10_000 < round(condition.losses_under * 100) * strength:
-                yield Award(condition, side, points, lost)
+    if condition.losses_under is not None or condition.fewest_losses:
+        lost = losses(musters, state)
+        strength = {side: sum(muster.start.remaining for muster in musters if muster.side == side) for side in sides}
+        for side in sides:
+            bounds = [(lost[rival], strength[rival]) for rival in sides if rival != side]
+            if condition.losses_under is not None:
+                bounds = [(round(condition.losses_under * 100), 10_000)]
+            if all(lost[side] * whole < part * strength[side] for part, whole in bounds):
+                yield Award(condition, side, points, lost[side])
     elif condition.left:
         gone = [
             muster.side

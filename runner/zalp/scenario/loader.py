@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
+from zalp.rules.measures import hundredths
 from zalp.rules.ruleset import Data, Ruleset
 from zalp.scenario import limits, nodes, schemas
 from zalp.scenario.building import build_scenario
@@ -65,7 +66,7 @@ def _only_in(kind: str, other: str) -> set[str]:
 
 def _is_army(keys: dict[str, nodes.Node]) -> bool:
     """A scenario that only lacks its turns still has sides."""
-    if "units" not in keys or keys.keys() & {"turns", "sides"}:
+    if "units" not in keys or keys.keys() & {"turns", "sides", "rounds"}:
         return False
     return "name" in keys or not any("side" in nodes.entries(unit) for unit in nodes.entries(keys["units"]).values())
 
@@ -76,9 +77,16 @@ def _files_of(overlays: Iterable[Overlay | None]) -> list[Path]:
 
 def _load(source: Source, root: nodes.Node, extra: tuple[Overlay | None, ...], path: Path | None) -> Scenario:
     armies: dict[str, Path] = {}
-    document = read_document(source, root, "scenario", lambda read: armies.update(_enlist(read, path)))
+
+    def complete(read: Document) -> None:
+        armies.update(_enlist(read, path))
+        if _plays_on(read.data):
+            read.data.setdefault("turns", [])
+
+    document = read_document(source, root, "scenario", complete)
     try:
-        overlays = [*_own_overlay(document, path), *filter(None, extra)]
+        own = _own_overlay(document, path)
+        overlays = [*own, *filter(None, extra)]
         if any(fault[:1] == ("rules",) for fault in document.faulty):
             # Without its rules, the scenario's own types would all be reported as unknown.
             raise InputError([])
@@ -87,7 +95,9 @@ def _load(source: Source, root: nodes.Node, extra: tuple[Overlay | None, ...], p
         raise InputError(document.in_order() + error.diagnostics) from None
     pictures = _pictures(document, path) if path else {}
     files = (*filter(None, [path]), *_files_of(overlays), *armies.values(), *pictures.values())
-    return _checked(document, rules, bool(armies))._replace(files=files, pictures=pictures)
+    # On a table of another scale, a file's distances may not mean what they would in the scenario itself.
+    own_rules = own[0].data if own and rules.inch == hundredths(1) else document.data.get("rules")
+    return _checked(document, rules, bool(armies))._replace(files=files, pictures=pictures, own_rules=own_rules)
 
 
 def _pictures(document: Document, scenario: Path) -> dict[str, Path]:
@@ -128,8 +138,18 @@ def _checked(document: Document, rules: Ruleset, has_armies: bool = False) -> Sc
         from zalp.scenario.scoring import check_scoring
 
         check_scoring(checks)
+    build = build_scenario
+    if _plays_on(document.data) or "first" in document.data:
+        from zalp.scenario.command import build_commanded as build
+        from zalp.scenario.command import check_command
+
+        check_command(checks)
     raise_problems(document)
-    return build_scenario(document.data, rules, document.line)._replace(name=document.source.name)
+    return build(document.data, rules, document.line)._replace(name=document.source.name)
+
+
+def _plays_on(data: Data) -> bool:
+    return "rounds" in data or any("commander" in (side or ()) for side in (data.get("sides") or {}).values())
 
 
 def _named(document: Document, where: Where, name: str, scenario: Path | None) -> Path | None:

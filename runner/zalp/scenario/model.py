@@ -148,6 +148,22 @@ class Labels(NamedTuple):
     """The forms that the author gives, by the name in lower case."""
 
 
+class Goal(NamedTuple):
+    kind: str
+    """`hold` an objective, `attack` a unit or `leave` by an edge."""
+    at: str
+
+
+class Command(NamedTuple):
+    """What a scenario leaves to be decided in play."""
+
+    sides: tuple[str, ...]
+    """Those that have a commander."""
+    goals: Mapping[str, Goal]
+    usual_victory: bool
+    """Whether the file has no victory conditions of its own."""
+
+
 class Scenario(NamedTuple):
     """A checked scenario."""
 
@@ -169,6 +185,9 @@ class Scenario(NamedTuple):
     expect: tuple[Statement, ...] = ()
     """Of the end of the game."""
     expect_line: int = 0
+    command: Command | None = None
+    own_rules: Data | str | None = None
+    """Its `rules`, for writing it out again."""
 
     @property
     def adaptive(self) -> bool:

@@ -10,7 +10,7 @@ from zalp.scenario.russian import in_english
 from zalp.scenario.unit_checks import Checks
 
 NOBODY = "nobody"
-_WAYS = {"hold": ("when", "name"), "losses_under": (), "left": ("edge",)}
+_WAYS = {"hold": ("when", "name"), "losses_under": (), "fewest_losses": (), "left": ("edge",)}
 """Each way to score, and the keys that only it takes."""
 
 
@@ -45,7 +45,8 @@ def check_scoring(checks: Checks) -> None:
     for side in data.get("expect", {}).get("score", ()):
         if side not in sides:
             checks.complain(("expect", "score", side), "unknown-side", on_key=True, **suggest(side, sides))
-    for key in data.get("expect", {}).keys() & {"winner", "score"} if not data.keys() & {"victory", "result"} else ():
+    decided = data.keys() & {"victory", "result"} or commanded_sides(data)
+    for key in data.get("expect", {}).keys() & {"winner", "score"} if not decided else ():
         checks.complain(("expect", key), "no-victory", on_key=True)
     wanted = [condition["hold"] for condition in data.get("victory", ()) if "hold" in condition]
     for number, turn in enumerate(data.get("turns", ())):
@@ -62,7 +63,7 @@ def check_scoring(checks: Checks) -> None:
 
 
 def _check_way(checks: Checks, path: Where, condition: Data) -> None:
-    ways = [way for way in _WAYS if way in condition]
+    ways = [way for way in _WAYS if condition.get(way)]
     if len(ways) > 1:
         checks.complain((*path, ways[1]), "either", on_key=True, other=ways[0])
     elif any(fault[:2] == path for fault in checks.document.faulty):
@@ -72,6 +73,16 @@ def _check_way(checks: Checks, path: Where, condition: Data) -> None:
     for way, keys in _WAYS.items() if len(ways) == 1 else ():
         for key in condition.keys() & keys if way not in ways else ():
             checks.complain((*path, key), "only-with", on_key=True, other=way)
+
+
+def commanded_sides(data: Data) -> tuple[str, ...]:
+    return tuple(key for key, side in data.get("sides", {}).items() if side.get("commander") == "auto")
+
+
+def usual_victory(data: Data) -> list[Data]:
+    """For a game that must have a winner and doesn't say how: the most objectives, or else the lightest losses."""
+    objectives = data.get("table", {}).get("objectives", ())
+    return [*({"hold": key, "points": 2} for key in objectives), {"fewest_losses": True}]
 
 
 def _condition(keys: Data) -> Condition:

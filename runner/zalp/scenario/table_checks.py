@@ -108,5 +108,6 @@ def _check_places(checks: Checks, table: Table) -> None:
 def _check_work(checks: Checks, table: Table, models: list[int]) -> None:
     each = max(models, default=0) ** 2 * (sum(len(piece.points) for piece in table.terrain) + len(models))
     actions = sum(len((turn or {}).get("actions") or ()) for turn in checks.data.get("turns") or ())
+    checks.most_actions = limits.TABLE_WORK // max(1, each)
     if actions * each > limits.TABLE_WORK:
         checks.complain(("turns",), "limit", on_key=True, what="actions", limit=limits.TABLE_WORK // each)

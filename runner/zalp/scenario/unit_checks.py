@@ -1,6 +1,7 @@
 """Checks of meaning for the units. Data that broke the schema has been cut out, so anything may be absent."""
 
 from zalp.rules.ruleset import Data, Ruleset
+from zalp.scenario import limits
 from zalp.scenario.building import DEFAULT_FORMATION, officers_units, profile_of, strength
 from zalp.scenario.diagnostics import LOOK_ALIKES, suggest
 from zalp.scenario.document import Document, Where
@@ -21,6 +22,8 @@ class Checks:
         self.units: dict[str, Data] = self.data.get("units", {})
         self.turns: list[Data] = self.data.get("turns", [])
         self.on_table = "table" in self.data or ("table",) in document.faulty
+        self.most_actions = limits.ACTIONS
+        """As many as its table can be measured for."""
 
     @property
     def once(self) -> Data:

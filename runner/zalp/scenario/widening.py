@@ -40,16 +40,21 @@ def widen(schema: Schema, at: str = "#") -> Schema:
 
 
 def widen_scenario(schema: Schema) -> Schema:
-    """Zalp validates a scenario once its armies are in. An editor can't, so it asks less of one that names an army."""
+    """Zalp validates a scenario once its armies are in. An editor can't, so it asks less of one that names an army.
+
+    In the same way, one with `rounds` needs no turns.
+    """
     unit, scenario = (dict(schema["$defs"][name]) for name in ("unit", "scenario"))
     whole_units = {"additionalProperties": {"allOf": [_needing(key) for key in unit.pop("required")]}}
-    scenario["required"] = [key for key in scenario["required"] if key != "units"]
+    scenario["required"] = [key for key in scenario["required"] if key not in ("units", "turns")]
     wide = widen(schema | {"$defs": schema["$defs"] | {"unit": unit, "scenario": scenario}})
     without_armies = {
         "if": {"patternProperties": {_key("sides"): {"additionalProperties": _lacking("army")}}},
         "then": _needing("units") | {"patternProperties": {_key("units"): whole_units}},
     }
-    wide["$defs"]["scenario"].setdefault("allOf", []).append(without_armies)
+    wide["$defs"]["scenario"].setdefault("allOf", []).extend(
+        [without_armies, {"if": _lacking("rounds"), "then": _needing("turns")}]
+    )
     return wide
 
 

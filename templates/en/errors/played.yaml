@@ -11,7 +11,7 @@ no-victory.hint: Add victory or result.
 who-holds: "with no table, Zalp can't tell who holds \"{{ word }}\"."
 who-holds.hint: "In the turn when it changes hands, write holds: {{ '{' ~ word ~ ': SIDE}' }}. A side of nobody leaves it empty."
 no-way-to-score: this doesn't say what scores.
-no-way-to-score.hint: Add hold, losses_under or left.
+no-way-to-score.hint: Add hold, losses_under, fewest_losses or left.
 only-with: "\"{{ key }}\" goes only with \"{{ other }}\"."
 only-with.hint: Remove it.
 of-an-action: "\"{{ key }}\" belongs to one action, not to the end of the game."

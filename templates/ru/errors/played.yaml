@@ -11,7 +11,7 @@ no-victory.hint: Добавьте victory или result.
 who-holds: "без стола Zalp не знает, кто удерживает «{{ word }}»."
 who-holds.hint: "В ходе, когда точка меняет хозяина, напишите holds: {{ '{' ~ word ~ ': СТОРОНА}' }}. Если её никто не держит, вместо стороны пишут «никто»."
 no-way-to-score: здесь не сказано, за что дают очки.
-no-way-to-score.hint: Добавьте hold, losses_under или left.
+no-way-to-score.hint: Добавьте hold, losses_under, fewest_losses или left.
 only-with: "«{{ key }}» бывает только вместе с «{{ other }}»."
 only-with.hint: Уберите этот ключ.
 of-an-action: "«{{ key }}» относится к одному действию, а не к концу игры."

@@ -63,16 +63,24 @@ def _officer(names: Names, whose: str) -> str:
     return ", ".join(filter(None, (names.officer_name(side, unit=whose), label)))
 
 
-def sections(names: Names, tally: Tally, show: Callable[[Question, str], Block]) -> list[Block]:
+def mean_models(tally: Tally, unit: str) -> float:
+    left = tally.counts[Topic.REMAINING, unit]
+    return float(Fraction(sum(int(models) * weight for models, weight in left.items()), tally.total))
+
+
+def _sections(names: Names, tally: Tally, show: Callable[[Question, str], Block]) -> list[Block]:
     say, blocks = names.phrases.say, []
     if (Topic.WINNER, "") in tally.counts:
         blocks += [heading(say("played.who-wins")), show((Topic.WINNER, ""), "")]
     for unit in names.musters:
-        mean = Fraction(
-            sum(int(left) * weight for left, weight in tally.counts[Topic.REMAINING, unit].items()), tally.total
-        )
         blocks += [heading(names.name(unit)), show((Topic.STATUS, unit), say("odds.status"))]
-        blocks.append(show((Topic.REMAINING, unit), say("odds.models", mean=float(mean))))
+        blocks.append(show((Topic.REMAINING, unit), say("odds.models", mean=mean_models(tally, unit))))
+    return blocks + other_sections(names, tally, show)
+
+
+def other_sections(names: Names, tally: Tally, show: Callable[[Question, str], Block]) -> list[Block]:
+    """The officers and the objectives."""
+    say, blocks = names.phrases.say, []
     naming: dict[Topic, Callable[[str], str]] = {
         Topic.OFFICER: lambda whose: _officer(names, whose),
         Topic.OBJECTIVE: names.objective,
@@ -110,5 +118,5 @@ def odds_page(names: Names, tally: Tally) -> Page:
         "odds",
         names.title(),
         subtitle(names.rules, names.phrases, names.phrases.say("odds.exact")),
-        [*sections(names, tally, show), basis_note(names)],
+        [*_sections(names, tally, show), basis_note(names)],
     )

@@ -78,6 +78,8 @@ def _earned(names: Names, award: Award) -> str:
     if condition.left:
         unit = None if condition.left == EACH_UNIT else names.name(condition.left)
         return say("played.award.left", unit=unit, count=award.amount)
+    if condition.fewest_losses:
+        return say("played.award.fewest", lost=award.amount)
     return say("played.award.losses", share=condition.losses_under, lost=award.amount)
 
 
