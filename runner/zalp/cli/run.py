@@ -47,12 +47,10 @@ def _watch(session: Session, files: list[Path], once: Callable[[], int], output:
 @file_argument
 @format_options
 @seed_option
-@click.option("--story", is_flag=True, help="Give the story alone, without the turns and their working.")
-@click.option("--odds", is_flag=True, help="Give each roll's exact chance.")
-@click.option(
-    "--orders", is_flag=True, help="Print the game as a scenario with every order, a commander's too, to edit."
-)
-@click.option("--watch", is_flag=True, help="Run again whenever the file is saved.")
+@click.option("--story", is_flag=True)
+@click.option("--odds", is_flag=True)
+@click.option("--orders", is_flag=True)
+@click.option("--watch", is_flag=True)
 def run_command(
     session: Session,
     file: Path,
@@ -64,10 +62,6 @@ def run_command(
     orders: bool,
     watch: bool,
 ) -> int:
-    """Replay a scenario and print the after-action report.
-
-    The json format is the record, which zalp verify checks, or with --story each sentence and its facts.
-    """
     if orders:
         from zalp.cli.orders import write_orders
 
