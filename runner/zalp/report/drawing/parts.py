@@ -129,7 +129,7 @@ class Parts:
 
     def entry(self, key: str, text: str, side: str = "") -> Part:
         """For the key: a symbol and what it means, or with `name` only words."""
-        indent = 3 if key == "name" else 2 * _ICON
+        indent = 3 if key == "name" else 2 * _ICON + 2
         livery = self.liveries.get(side)
         return self._part("entry", indent + text_width(text), key=key, text=text, indent=indent, livery=livery)
 
