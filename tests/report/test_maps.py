@@ -279,8 +279,9 @@ def test_a_side_without_a_colour_gets_one_unlike_its_enemys(colour, chooser):
 
 def test_a_short_battle_on_a_table_has_maps_in_its_text():
     html = zalp.render(field({"action": "move", "forward": 3}), "html").partition('class="stepper"')[0]
-    assert "<figcaption>The set-up</figcaption>" in html
+    assert "<figcaption>After turn 1</figcaption>" in html
     assert '<g class="move"' in html
+    assert "<figcaption>The set-up</figcaption>" in zalp.render(field(), "html")
 
 
 @pytest.mark.parametrize("lang", ["en", "ru"])

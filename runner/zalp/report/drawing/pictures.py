@@ -113,7 +113,7 @@ class Pictures:
 
     def after_turn(self, last: Step) -> list[Block]:
         """A map of the table, after the last turn and a few evenly spaced others."""
-        turns = len(self.replay.turns)
+        turns = self.replay.steps[-1].turn.number + 1
         due = self.replay.scenario.table and (turns - 1 - last.turn.number) % max(2, -(-turns // MAPS_IN_TEXT)) == 0
         return [self.whole(last.after, self._after(last.turn))] if due else []
 

@@ -24,9 +24,7 @@ class Maps:
         return self.pictures.episode_map(steps, units, caption) if self.pictures else []
 
     def set_up(self) -> list[Block]:
-        """Left out where a few shots or charges, each with its own map, are all there is."""
-        needless = self.few and self.replay.steps and all(step.target for step in self.replay.steps)
-        if self.pictures and self.replay.scenario.table and not needless:
+        if self.pictures and self.replay.scenario.table:
             return [self.pictures.whole(self.replay.start, self.say("map.set-up"))]
         return []
 
@@ -34,14 +32,18 @@ class Maps:
         """For one action, or several uneventful ones told together."""
         if not self.pictures:
             return []
-        blocks = (
-            [Block("links", self.say("map.links"), [step.number for step in steps])] if self.pictures.screen else []
-        )
+        links = Block("links", self.say("map.links"), [step.number for step in steps])
+        blocks = [links] if self.pictures.screen else []
         return blocks + self.pictures.passage(steps) if self.few else blocks
 
     def after_turn(self, steps: list[Step]) -> list[Block]:
-        return self.pictures.after_turn(steps[-1]) if self.pictures and steps and not self.few else []
+        """A few shots or charges, each with its own map, need none of the whole table."""
+        if not (self.pictures and steps):
+            return []
+        needless = self.few and (steps[-1] is not self.replay.steps[-1] or all(s.target for s in self.replay.steps))
+        return [] if needless else self.pictures.after_turn(steps[-1])
 
     def review(self, captions: dict[Step, str]) -> list[Block]:
         """The closing pictures. `captions` has the words for each action that was told."""
-        return self.pictures.review(captions) if self.pictures else []
+        unplayed = [] if self.replay.steps else self.set_up()
+        return unplayed + self.pictures.review(captions) if self.pictures else []
