@@ -17,7 +17,7 @@ short-nouns: >-
 
 when.round: in the {{ round|spelt('ordinal') }} round
 when.last: in the last round
-when.soon: [then, a round later, in the next round]
+when.soon: [a round later, then, in the next round]
 when.meanwhile: [meanwhile, in the meantime]
 when.same: in that same round
 span: >-
@@ -44,12 +44,12 @@ fire.one.weak:
 fire.one.grave:
   - "{{ when }} {{ source }} {{ reach }} cost {{ unit.acc }} {{ men }}, and {{ unit.they }} {{ fate }}."
   - "{{ when }} {{ unit }} lost {{ men }} to {{ source }} and {{ fate }}."
-  - "{{ when }} {{ by }} {{ 'poured a volley' if weapon == 'volley' else 'fired' }} into {{ unit.acc }} {{ reach }}; {{ men }} fell, and {{ 'the rest' if left > 1 else 'the last' }} {{ fate }}."
+  - "{{ when }} {{ by }} {{ 'poured a volley' if weapon == 'volley' else 'fired' }} into {{ unit.acc }} {{ reach }}; {{ men }} fell, and {{ 'the rest' if left > 1 else 'the survivor' }} {{ fate }}."
 fire.one.destroyed:
   - "{{ when }} {{ source }} {{ reach }} finished {{ unit.acc }} off."
   - "{{ when }} the last of {{ unit.acc }} fell to {{ source }}."
 fire.several.loss:
-  - "{{ when }} {{ by }} shot down {{ lost|spelt('cardinal') }} {{ 'more' if more }} of {{ unit.acc }}."
+  - "{{ when }} {{ source }} cost {{ unit.acc }} {{ men }}."
   - "{{ when }} {{ unit }} came under fire from {{ by }} and lost {{ men }}."
 fire.several.weak:
   - "{{ when }} {{ source }} cut {{ unit.acc }} down to {{ left|spelt('men') }}."
@@ -126,8 +126,9 @@ charge.wiped:
 charge.failed:
   - "{{ lead }} {{ went }}, {{ toll }} and {{ fate }}."
   - "{{ lead }} {{ went }}, and it went badly: {{ unit.they }} {{ toll }} and {{ fate }}."
+charge.spent: "{{ lead }} {{ went }} and {{ unit.agree('was') }} wiped out{% if dealt %}, taking {{ dealt|spelt('cardinal') }} of the enemy with {{ unit.them }}{% endif %}."
 charge.ruinous:
-  - "{{ lead }} {{ went }}, and it was the ruin of both: the attackers {{ fate }}, while {{ target }} {{ their_fate }}."
+  - "{{ lead }} {{ went }}, and neither side could stand it: the attackers {{ fate }}, while {{ target }} {{ their_fate }}."
 
 # What became of a unit. Each follows its name. `delay` is the rounds until its rally or its flight.
 fate.broke: [broke, gave way, broke ranks]
@@ -173,7 +174,7 @@ officer.fled: ["{{ officer }} was swept away in the rout.", "The fugitives carri
 officer.destroyed: ["{{ officer }} was lost with {{ unit.acc }}.", "{{ officer }} shared the fate of his men."]
 officer.unnamed: "{{ officer|replace('the', unit.their, 1) }}"
 taking.arrived:
-  - "{{ when }} {{ unit }} reached {{ place }}{% if not last %}, and {{ side }} held it from then on{% endif %}."
+  - "{{ when }} {{ unit }} {{ 'secured' if last else 'reached' }} {{ place }}{% if not last %}, and {{ side }} held it from then on{% endif %}."
   - "{{ unit }} took {{ place }} {{ when }}{% if not last %}, and it was not contested after that{% endif %}."
 taking.cleared:
   - "{{ when }} {{ unit }} {{ unit.agree('was') }} left in possession of {{ place }}{% if not last %}, and {{ side }} kept it to the end{% endif %}."

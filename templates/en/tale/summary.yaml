@@ -136,4 +136,4 @@ gist.heaviest:
   - "Nowhere was the fighting more costly."
 gist.horse: [This was above all a cavalry fight., Here it was horse against horse.]
 gist.gain: ["Here things went {{ side.possessive }} way.", "This part of the fight belonged to {{ side }}."]
-gist.fire: [Here it never came to close quarters., This was a matter of powder and shot.]
+gist.fire: [Here it never came to cold steel., This was a matter of powder and shot.]

@@ -42,7 +42,7 @@ fire.one.weak:
 fire.one.grave:
   - "{{ when }} {{ source }} {{ reach }} вырвал {{ unit.gen|after('у') }} {{ men }}, и {{ unit.they }} {{ fate }}."
   - "{{ when }} {{ unit.nom }} {{ unit.agree('попал') }} под {{ source }}, {{ unit.agree('потерял') }} {{ men }} и {{ fate }}."
-  - "{{ when }} {{ by.nom }} {{ by.agree('дал' if weapon == 'volley' else 'выстрелил') }} {{ unit.dat|after('по') }} {{ 'залп' if weapon == 'volley' }} {{ reach }}; потеряв {{ men }}, {{ unit.agree('тот|та|то|те') }} {{ fate }}."
+  - "{{ when }} {{ by.nom }} {{ by.agree({'volley': 'дал', 'gun': 'ударил'}.get(weapon, 'открыл')) }} {{ unit.dat|after('по') }} {{ {'volley': 'залп', 'fire': 'огонь'}.get(weapon, '') }} {{ reach }}; потеряв {{ men }}, {{ unit.agree('тот|та|то|те') }} {{ fate }}."
 fire.one.destroyed:
   - "{{ when }} {{ source }} {{ reach }} добил {{ unit.acc }}."
   - "{{ when }} {{ source }} не оставил {{ unit.gen|after('от') }} ни одного человека."
@@ -133,6 +133,7 @@ charge.wiped:
 charge.failed:
   - "{{ lead }} {{ went }}, {{ toll }} и {{ unit.agree('сам') }} {{ fate }}."
   - "{{ lead }} {{ went }}, и кончилось это плохо: {{ unit.they }} {{ toll }} и {{ fate }}."
+charge.spent: "{{ lead }} {{ went }} и {{ unit.agree('полёг') }} до последнего человека{% if dealt %}, уложив {{ dealt|spelt('men') }}{% endif %}."
 charge.ruinous:
   - "{{ lead }} {{ went }}, и схватки не выдержал никто: {{ unit.they }} {{ fate }}, а {{ target.nom }} {{ their_fate }}."
 
@@ -156,7 +157,7 @@ fate.broke-again: "{{ 'снова' if nth == 2 else nth|spelt('ordinal')|after('
 fate.fled-first: ["{{ unit.agree('первым|первой|первым|первыми') }} в этот день {{ unit.agree('покинул') }} поле боя"]
 
 shock.flight:
-  - "{{ when }} бегство {{ friend.gen }} подействовало и на {{ unit.acc }}: {{ unit.they }} {{ fate }}."
+  - "{{ when }} паника {{ friend.gen }} передалась {{ unit.dat }}: {{ unit.they }} {{ fate }}."
   - "{{ when }}, видя бегство {{ friend.gen }}, {{ unit.nom }} {{ fate }}."
 shock.destruction:
   - "{{ when }} гибель {{ friend.gen }} потрясла {{ unit.acc }}, и {{ unit.agree('тот|та|то|те') }} {{ fate }}."
@@ -184,6 +185,6 @@ officer.destroyed: ["Вместе {{ unit.ins|after('с') }} не стало и 
 officer.unnamed: "{{ unit.their }} {{ officer }}"
 taking.arrived:
   - "{{ when }} {{ unit.nom }} {{ unit.agree('занял') }} {{ place.acc }}{% if not last %}, и {{ side.nom }} {{ side.agree('удержал') }} {{ place.them }} до конца{% endif %}."
-  - "{{ when }} {{ unit.nom }} {{ unit.agree('вышел') }} {{ place.dat|after('к') }}{% if not last %}, и больше {{ place.them }} никто не оспаривал{% endif %}."
+  - "{{ when }} {{ unit.nom }} {{ unit.agree('овладел') }} {{ place.ins }}{% if not last %}, и больше {{ place.them }} никто не оспаривал{% endif %}."
 taking.cleared:
   - "{{ when }} {{ place.nom }} {{ place.agree('остался') }} {{ unit.ins|after('за') }}{% if not last %}, и уже до конца боя{% endif %}."

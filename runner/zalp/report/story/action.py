@@ -162,6 +162,8 @@ class Action:
         own, other = charge.by.fate, charge.target.fate
         if own.grave or other.grave:
             both = own.grave and other.grave
+            if own is f.Fate.DESTROYED and not both:
+                return "spent"
             return "ruinous" if both else "failed" if own.grave else "wiped" if other is f.Fate.DESTROYED else "broke"
         if own is other:
             return "locked" if own is f.Fate.STOOD else "parted"

@@ -1,6 +1,6 @@
 """Everything in a replay that a story might tell, one happening at a time and in order."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from zalp.play.replay import Replay
 from zalp.play.steps import Step
@@ -22,6 +22,8 @@ from zalp.report.story.facts import (
 from zalp.rules import events as ev
 from zalp.rules.measures import hundredths
 from zalp.rules.objectives import sides_at
+from zalp.rules.table import Objective
+from zalp.rules.units import State, UnitState
 from zalp.rules.vocabulary import Arm, Band, Officer, Outcome, Roll, Status
 
 POINT_BLANK, CLOSE = 3, 1.5
@@ -129,19 +131,33 @@ class _Reader:
 
 
 def _takings(replay: Replay) -> Iterator[Taking]:
-    """For each objective, the step since which its last holder has had it alone."""
+    """For each objective, the step since which its last holder has had it alone, found by going back from the end."""
     scenario = replay.scenario
+    if not (scenario.table and scenario.table.objectives):
+        return
     musters, numbers = scenario.musters, scenario.rules.numbers
-    for objective in scenario.table.objectives if scenario.table else ():
-        holder = sides_at(objective, musters, replay.state, numbers)
-        changes = (s for s in reversed(replay.steps) if sides_at(objective, musters, s.before, numbers) != holder)
-        if len(holder) == 1 and (step := next(changes, None)):
-            before, after = (
-                [m.id for m, unit in zip(musters, state, strict=True) if sides_at(objective, (m,), (unit,), numbers)]
-                for state in (step.before, step.after)
-            )
-            unit = next((each for each in after if each in before), after[0])
-            yield Taking((step.number,), step.turn.round, unit, objective.id, unit not in before)
+    moves = [
+        [n for n, (was, now) in enumerate(zip(step.before, step.after, strict=True)) if _shifted(was, now)]
+        for step in replay.steps
+    ]
+
+    def near(objective: Objective, state: State, units: Iterable[int]) -> set[int]:
+        return {n for n in units if sides_at(objective, (musters[n],), (state[n],), numbers)}
+
+    for objective in scenario.table.objectives:
+        after = near(objective, replay.state, range(len(musters)))
+        holder = {musters[n].side for n in after}
+        for step, moved in zip(replay.steps[::-1], moves[::-1], strict=True) if len(holder) == 1 else ():
+            before = (after - set(moved)) | near(objective, step.before, moved)
+            if {musters[n].side for n in before} != holder:
+                unit = min(after & before or after)
+                yield Taking((step.number,), step.turn.round, musters[unit].id, objective.id, unit not in before)
+                break
+            after = before
+
+
+def _shifted(was: UnitState, now: UnitState) -> bool:
+    return was.place is not now.place or was.in_play is not now.in_play
 
 
 def chronicle(replay: Replay) -> list[Beat]:

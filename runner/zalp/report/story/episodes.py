@@ -1,6 +1,6 @@
 """The fights that a battle falls into, and what is worth telling of each."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 
 from zalp.play.replay import Replay
@@ -152,31 +152,45 @@ def _circle(replay: Replay, group: list[str], beats: list[Beat]) -> set[str]:
     return circle
 
 
-def _in_order(beats: list[Beat]) -> list[Beat]:
-    return sorted(beats, key=lambda beat: (beat.steps[-1], isinstance(beat, Shock | OfficerLoss | Taking)))
+def _by_wing(replay: Replay, happenings: list[Beat], ground: Ground, viewpoint: str) -> list[list[str]]:
+    """Each unit goes to the wing where it stood for most of what it did and suffered. There may be no wings."""
+    stood: defaultdict[str, Counter[Wing | None]] = defaultdict(Counter)
+    for beat in happenings:
+        step = replay.steps[beat.steps[0] - 1]
+        for unit in cast(beat) if isinstance(beat, Charge) else cast(beat)[:1]:
+            if (place := step.state_of(unit, step.before).place).points:
+                stood[unit][ground.wing(viewpoint, place.centre)] += 1 + int(min(weight(beat), GREAT))
+    wings: defaultdict[Wing | None, list[str]] = defaultdict(list)
+    for unit in dict.fromkeys([*(unit for pair in _ties(happenings) for unit in pair), *stood]):
+        if unit in stood:
+            wings[stood[unit].most_common(1)[0][0]].append(unit)
+    return list(wings.values()) if len(wings) > 1 else []
+
+
+def _by_enemy(replay: Replay, happenings: list[Beat]) -> Iterator[Thread]:
+    """The threads, each followed by one of no units for the facts that strayed into it."""
+    for group, beats in _settled(happenings):
+        circle = _circle(replay, group, beats)
+        yield [unit for unit in group if unit in circle], [beat for beat in beats if cast(beat)[0] in circle]
+        yield [], [beat for beat in beats if cast(beat)[0] not in circle]
 
 
 def episodes(replay: Replay, happenings: list[Beat], ground: Ground, viewpoint: str) -> list[Episode]:
-    """In the order of their fighting, and then whatever belongs to none. Threads on the same wing are one episode."""
+    """In the order of their fighting, and then whatever belongs to none."""
     happenings = with_sequels(list(with_history(happenings)))
-    threads: dict[Wing | int, Thread] = {}
-    rest: list[Beat] = []
-    for number, (group, told) in enumerate(_settled(happenings)):
-        circle = _circle(replay, group, told)
-        beats = [beat for beat in told if cast(beat)[0] in circle]
-        if not _enough(beats):
-            rest += told
-            continue
-        rest += [beat for beat in told if cast(beat)[0] not in circle]
-        wing = ground.main_wing(viewpoint, _spots(replay, happenings, beats))
-        units, shared = threads.setdefault(wing or number, ([], []))
-        units += [unit for unit in group if unit in circle and any(unit in cast(beat) for beat in beats)]
-        shared += beats
+    wings = _by_wing(replay, happenings, ground, viewpoint)
     found: list[Episode] = []
-    for units, beats in threads.values():
-        site = ground.site(viewpoint, list(_spots(replay, happenings, beats)), (each.site for each in found))
-        found.append(Episode(tuple(units), site, [*_in_order(beats)], _steps(beats)))
+    rest: list[Beat] = []
+    for group, beats in _trimmed(_threads(happenings, wings)) if wings else _by_enemy(replay, happenings):
+        parts = {unit: [weight(beat) for beat in beats if unit in cast(beat)] for unit in group}
+        units = tuple(sorted(filter(parts.get, group), key=lambda unit: -sum(parts[unit])))
+        if units and (_enough(beats) or (wings and any(weight(beat) > TRIFLE for beat in beats))):
+            site = ground.site(viewpoint, list(_spots(replay, happenings, beats)), (each.site for each in found))
+            found.append(Episode(units, site, [*beats], _steps(beats)))
+        else:
+            rest += beats
     found.sort(key=lambda episode: sum(episode.steps) / len(episode.steps))
     if any(weight(beat) > TRIFLE or not found for beat in rest):
-        found.append(Episode((), Site(), [*_in_order(rest)], _steps(rest)))
+        rest.sort(key=lambda beat: (beat.steps[-1], isinstance(beat, Shock | OfficerLoss | Taking)))
+        found.append(Episode((), Site(), [*rest], _steps(rest)))
     return found

@@ -186,9 +186,10 @@ class Reckoning:
     def gists(self, groups: list[tuple[str, ...]]) -> Iterator[f.Gist | None]:
         """One for each episode, and no two alike."""
         losses = [sum(self.lost[unit] for unit in units) for units in groups]
+        leftover = self.lost.total() - sum(losses)
         used: set[tuple[f.Theme, str | None]] = set()
         for units, lost in zip(groups, losses, strict=True):
-            heaviest = lost >= 2 * MANY and sum(other >= lost for other in losses) == 1
+            heaviest = lost >= 2 * MANY and sum(other >= lost for other in (*losses, leftover)) == 1
             found = [f.Gist(f.Theme.HEAVIEST, units, None, lost, self.lost.total())] if heaviest else []
             gist = next((each for each in (*found, *self._gists(units)) if (each.theme, each.side) not in used), None)
             used |= {(gist.theme, gist.side)} if gist else set()

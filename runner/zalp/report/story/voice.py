@@ -83,5 +83,6 @@ class Voice:
         return self.clause("when.last" if round == self.rounds > 1 else "when.round", round=round)
 
     def span(self, since: int, round: int) -> str:
-        last, self.round, self._dated = self.round, round, True
-        return self.clause("when.meanwhile" if last == round else "span", since=since, round=round)
+        meanwhile = self.round == round and self._dated
+        self.round, self._dated = round, not meanwhile
+        return self.clause("when.meanwhile" if meanwhile else "span", since=since, round=round)
