@@ -126,7 +126,7 @@ judgement.nerve:
   - "{{ side }} had no advantage in the killing, but showed the steadier nerve: fewer of the winner's men ran."
   - "The winner bled no less than the loser; it was in the number who ran that the two differed."
 judgement.cheap: ["{{ side }} could hardly have asked for a cheaper victory.", "It was a one-sided affair, and {{ side }} came out of it lightly."]
-judgement.hard: ["The victory was hard earned: a third or more of the winning force had fallen or fled.", "It was a hard-won day, and it left the winner badly mauled."]
+judgement.hard: ["The victory was hard earned: a third or more of {{ side.possessive }} men had fallen or fled.", "It was a hard-won day, and it left the winner badly mauled."]
 judgement.fair: ["{{ side }} had the victory, and paid no more for it than {{ enemy }} paid for defeat.", "It was a sound victory, at a price that {{ side }} could bear."]
 judgement.edge: ["If losses are the measure, {{ side }} had much the better of it.", "Of the two, {{ enemy }} had far more to regret."]
 judgement.bloody: ["Both sides were badly mauled, and neither had much to show for it.", "It was a bloody day, and the cost was shared."]

@@ -88,6 +88,7 @@ class _Report:
     def page(self) -> Page:
         replay, say = self.replay, self.say
         blocks = [*([] if self.few else self._story()), heading(say("report.forces")), *force_tables(self.names)]
+        blocks += self.maps.set_up() if self.few else []
         for turn, steps in replay.by_turn():
             blocks += self._turn(turn, steps) + self.maps.after_turn(steps)
         blocks += self._outcome()
