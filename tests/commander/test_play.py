@@ -70,7 +70,7 @@ def test_it_lines_a_wall_on_its_way():
 @pytest.mark.parametrize("formation", ["open", "close"])
 def test_it_forms_square_against_horse_on_its_flank_and_leaves_it_afterwards(formation):
     horse = enemy("heavy-cavalry", at=[33, 10], facing=270, formation="close")
-    units = {"a": line(formation=formation, **SURE), "b": horse}
+    units = {"a": line(formation=formation), "b": horse}
     assert first(game(units), "formation") == ("reform", "square")
     assert first(game({"a": line(formation="square"), "b": enemy(at=[24, 40])}), "formation") == ("reform", "close")
 

@@ -10,7 +10,7 @@ _HORIZON = 2.0
 """For how many turns a position is taken to last."""
 _CAUTION = 0.6
 """What harm to come counts for, against harm to be done."""
-_DREAD = 8.0
+_DREAD = 6.0
 """How much more a charge counts than a shot, as it also drives a unit from its ground."""
 _DIVERTED = 0.3
 """The share of an enemy's fire that counts, if a friend would otherwise draw as much."""
