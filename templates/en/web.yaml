@@ -18,6 +18,8 @@ party: "What player {{ name }} says"
 decision: The judge's decision
 name.actor: The acting unit
 name.target: The target
+name.first: The acting side
+name.second: The other side
 name.rest: The rest of the side
 more.unit: Name, size and figures
 more.facts: Modifier
@@ -77,11 +79,13 @@ value.illegal.true: not allowed
 value.illegal.false: allowed
 value.morale.none: no test
 value.officer.none: no test
+value.cover.behind-hard: well behind hard cover
 value.in.nothing: open ground
 hint.permanent: It is at half strength, so one of these is the permanent marker.
 hint.no-shot: Leave it empty if there was no shot.
 
 rolls: Dice
+roll.whose: "{{ roll }} for {{ unit }}"
 roll.sum: "{{ count }}"
 roll.hits: "{{ count|count('hit') }}"
 roll.casualties: "{{ count|count('model') }} lost"
@@ -96,7 +100,7 @@ roll.spare: not called for now
 roll.lapsed: "What you entered ({{ said }}) was for other numbers."
 due.sum: Tap the sum of the two dice.
 due.face: Tap the face.
-due.hits: Tap the number of hits.
+due.hits: "Tap the number of hits: {{ ask.dice|count('die') }}, on {{ ask.need|num }}+."
 
 mistakes: No ruling yet. Check what is marked below.
 error.other: This can't be used here.
@@ -125,6 +129,7 @@ starters: "Or start from an example:"
 starter.dispute: A dispute
 starter.example: A volley
 starter.battle: A battle
+starter.notes: Notes of a game
 show.report: Show the report
 show.ruling: Show the ruling
 line: "Line {{ line }}"

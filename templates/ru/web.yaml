@@ -18,6 +18,8 @@ party: "Что говорит игрок {{ name }}"
 decision: Решение судьи
 name.actor: Действующий отряд
 name.target: Цель
+name.first: Действующая сторона
+name.second: Противник
 name.rest: Остальные силы
 more.unit: Название, численность, показатели
 more.facts: Поправка
@@ -77,11 +79,13 @@ value.illegal.true: запрещено
 value.illegal.false: разрешено
 value.morale.none: без теста
 value.officer.none: без теста
+value.cover.behind-hard: поодаль за прочным
 value.in.nothing: открытая
 hint.permanent: Осталось не больше половины состава, поэтому один из маркеров постоянный.
 hint.no-shot: Если выстрела не было, оставьте пустым.
 
 rolls: Кубики
+roll.whose: "{{ roll }} за {{ unit.acc }}"
 roll.sum: "{{ count }}"
 roll.hits: "{{ count|count('hit') }}"
 roll.casualties: "{{ count|count('casualty') }}"
@@ -96,7 +100,7 @@ roll.spare: сейчас не требуется
 roll.lapsed: "Введённое ({{ said }}) относилось к другим условиям."
 due.sum: Нажмите сумму двух кубиков.
 due.face: Нажмите выпавшую грань.
-due.hits: Нажмите число попаданий.
+due.hits: "Нажмите число попаданий: {{ ask.dice|count('die') }}, на {{ ask.need|num }}+."
 
 mistakes: Решения пока нет. Проверьте отмеченное ниже.
 error.other: Здесь это не подходит.
@@ -125,6 +129,7 @@ starters: "Или начните с примера:"
 starter.dispute: Спор
 starter.example: Залп
 starter.battle: Сражение
+starter.notes: Заметки о партии
 show.report: Показать реляцию
 show.ruling: Показать решение
 line: "Строка {{ line }}"

@@ -6,7 +6,6 @@ from contextlib import ExitStack
 from functools import cache
 
 import pytest
-from playwright.sync_api import sync_playwright
 
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 # Whatever sticks out of the screen or scrolls sideways, and each choice that is wider than its box.
@@ -24,16 +23,13 @@ CUT_OFF = """() => {
 
 
 @pytest.fixture(scope="module")
-def playwright():
-    with sync_playwright() as started:
-        yield started
+def browser():
+    from playwright.sync_api import sync_playwright
 
-
-@pytest.fixture(scope="module")
-def browser(playwright):
     if not CHROMIUM:
         pytest.skip("the browser tests need chromium on PATH")
-    return playwright.chromium.launch(executable_path=CHROMIUM)
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=CHROMIUM)
 
 
 @pytest.fixture(scope="module")

@@ -58,7 +58,7 @@ def test_a_shooting_dispute_takes_at_most_ten_taps(open_page, serve, tmp_path):
 
 def test_twelve_or_twelve_and_a_half_is_settled_alike_in_both_languages(open_page, serve, tmp_path):
     fingerprints = set()
-    for lang, width, longer in (("en", 390, "12.5"), ("ru", 320, "12,5")):
+    for lang, width, longer, remeasure in (("en", 390, "12.5", "Measure again"), ("ru", 320, "12,5", "Измерьте")):
         page = open_page(f"{serve()}?lang={lang}", width)
         field(page, "range").fill("12")
         field(page, "cover").select_option("none")
@@ -71,7 +71,7 @@ def test_twelve_or_twelve_and_a_half_is_settled_alike_in_both_languages(open_pag
         rule(page)
         roll(page, 6)
         roll(page, 8)
-        expect(page.locator(".answer").first).to_contain_text("12")
+        expect(page.locator(".answer").first).to_contain_text(remeasure)
         assert [claim["verdict"] for claim in download(page, tmp_path / "open.json")["claims"]] == ["open", "open"]
 
         field(page, "range").fill(longer)
@@ -110,7 +110,7 @@ def test_an_attacks_rolls_are_kept_changed_and_undone(open_page, serve, script):
         if not script:
             page.locator(".go").tap()
     press(page, field(page, "undo", "officer"))
-    expect(page.locator(".due")).to_contain_text("officer")
+    expect(page.locator(".due")).to_contain_text("Officer test")
     roll(page, 9)
     assert rolls() == ["hits:6", "hits:2", "sum:9", "sum:10", "sum:11"]
 

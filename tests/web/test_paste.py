@@ -39,7 +39,7 @@ def test_pasted_yaml_gives_the_report_or_the_errors_and_is_kept(client):
 @pytest.mark.parametrize("lang", ["en", "ru"])
 def test_each_example_plays_and_replaces_no_text(client, lang):
     starters = re.findall(r'name="starter" value="(\w+)"', client.get("/paste").text)
-    assert len(starters) == 3
+    assert len(starters) == 4
     for starter in starters:
         text = box(client.post("/paste", data={"starter": starter, "lang": lang}))
         assert paste(client, text).status_code == 200

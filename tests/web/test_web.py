@@ -1,12 +1,16 @@
 """The judge's form, without a browser."""
 
+import html
+import random
 import re
 
 import pytest
 
 from helpers import SCENARIOS, cli, save
-from zalp.scenario.rulesets import read_overlay
+from zalp.scenario.rulesets import read_overlay, resolve
 from zalp.web import app as web
+from zalp.web.fields import Questions, Widget
+from zalp.web.pasting import phrases_in
 
 CLUB = SCENARIOS / "overlays" / "club.yaml"
 UNITS = {"action": "fire", "actor.type": "line-infantry", "target.type": "line-infantry"}
@@ -68,6 +72,9 @@ def remembered(text):
             {"illegal": "skirmish.move"},
         ),
         ({"action": "skirmish", "actor.type": "skirmishers", "range": "6"}, {"dice": 6, "casualties": 3}),
+        ({"roll.fire": "casualties:1", "roll.morale": "outcome:collapse"}, {"casualties": 1, "morale": "fail"}),
+        ({"action": "rally", "actor.markers": "1", "roll.rally": "outcome:panic"}, {"rally": "panic"}),
+        ({"target.officer": "true", "roll.officer": "outcome:falls"}, {"officer": "falls"}),
         ({"modifier": "-1", "actor.accuracy": "4+"}, {"need": 5}),
     ],
 )
@@ -80,6 +87,7 @@ def test_every_action_gets_its_ruling(client, answers, expected):
 @pytest.mark.parametrize(("faces", "rally"), [("12", "panic"), ("11", "panic"), ("1 2", "panic"), ("6,1", "pass")])
 def test_faces_are_faces(client, faces, rally):
     assert result(client, RALLY | {"faces.rally": faces})["rally"] == rally
+    assert f'name="faces.rally" value="{faces[0]} {faces[-1]}"' in page(client, RALLY | {"faces.rally": faces})
 
 
 @pytest.mark.parametrize(
@@ -107,6 +115,23 @@ def test_a_count_of_hits_is_kept_only_for_the_dice_that_gave_it(client, change, 
     assert ("hits" in result(client, answers)) is kept
     assert ("(6 hits) was for other numbers" in page(client, answers)) is not kept
     assert result(client, answers | {"roll.fire": "hits:5"})["morale"] == "pass"
+
+
+def test_the_outcomes_offered_are_those_that_the_dice_could_give(client):
+    def offered(answers):
+        return re.findall(r'<button[^>]* value="(?:casualties|outcome):(\w+)"', page(client, SHOT | answers))
+
+    assert offered({"roll.fire": ""}) == ["0", "1", "2", "3", "4"]
+    assert offered({}) == ["pass", "fail", "collapse"]
+    assert offered({"action": "morale", "actor.type": "grenadiers"}) == ["pass", "fail"]
+
+
+def test_an_outcome_is_kept_only_for_the_odds_that_gave_it(client):
+    answers = SHOT | {"roll.fire": "casualties:2", "roll.morale": "outcome:pass"}
+    answers |= remembered(page(client, answers))
+    assert result(client, answers | {"range": "13"})["morale"] == "pass"
+    assert "morale" not in result(client, answers | {"target.markers": "1"})
+    assert "casualties" not in result(client, answers | {"range": "12"})
 
 
 def test_a_roll_that_is_no_longer_called_for_is_listed_and_left_out_of_the_record(client):
@@ -139,6 +164,7 @@ def test_each_players_claim_gets_a_verdict(client, answers, expected):
 def test_the_judges_decision_is_recorded(client):
     answers = SHOT | {"decision.by": "The judge", "decision.text": "Measured again: <12.5>"}
     action = record(client, answers)["inputs"]["scenario"]["turns"][0]["actions"][0]
+    assert "Measured again: &lt;12.5&gt;" in page(client, answers).partition("</article>")[0]
     assert action["decision"] == {"by": "The judge", "text": "Measured again: <12.5>"}
 
 
@@ -170,6 +196,15 @@ def test_a_bad_answer_is_marked_at_its_field_and_loses_no_roll(client, answers, 
     response = client.get("/", query_string=SHOT | answers)
     assert (response.status_code, marked(response.text)) == (422, [field])
     assert 'name="roll.fire" value="hits:6"' in response.text
+
+
+def test_the_sheet_names_what_it_ruled_on_and_warns_on_a_boundary(client):
+    def sheet(answers):
+        return page(client, SHOT | answers).partition("<article")[2].partition("</article>")[0]
+
+    ruled = sheet({"actor.type": "grenadiers", "target.formation": "column", "modifier": "-1", "cover": "light"})
+    assert all(fact in ruled.partition("<details")[0] for fact in ("grenadiers", "column", "−1", "light cover"))
+    assert ["boundary" in sheet({"range": length}) for length in ("12", "9")] == [True, False]
 
 
 def test_the_markers_shown_are_all_that_the_unit_has(client):
@@ -239,3 +274,42 @@ def test_distances_are_in_the_rules_own_unit():
     client = web.create_app("en", read_overlay(SCENARIOS / "overlays" / "centimetres.yaml")).test_client()
     assert [result(client, SHOT | {"range": length})["casualties"] for length in ("30", "30,5 cm")] == [3, 2]
     assert "inch" not in page(client, SHOT)
+
+
+def _at_random(questions, chance):
+    answers = {"range": "4", "formation": "column"}
+    for field in questions:
+        if field.widget is Widget.TICKS:
+            answers |= {f"{field.name}.{each.value}": "true" for each in field.options if chance.random() < 0.05}
+        elif (field.options and field.options[0].value) or chance.random() < (0.02 if field.rare else 0.2):
+            typed = ["true"] if field.widget is Widget.TICK else ["2", "3", "4", "6", "12"]
+            answers[field.name] = chance.choice([each.value for each in field.options] or typed)
+    return answers | {"actor.formation": "open", "target.formation": "open"}
+
+
+def played_out(client, questions, seed):
+    """Each page of a dispute with random answers, and then a random tap for each roll."""
+    chance = random.Random(seed)
+    answers = _at_random(questions, chance)
+    for _ in range(20):
+        response = client.get("/", query_string=answers)
+        yield response
+        taps = re.findall(r'<button form="page" name="(roll[^"]+)" value="([^"]+)"', response.text)
+        if not taps:
+            return
+        answers |= dict([chance.choice(taps)])
+    raise AssertionError(answers)
+
+
+@pytest.mark.parametrize("overlay", [None, CLUB])
+def test_any_answers_end_in_a_ruling_or_a_marked_field_with_no_key_or_id_in_russian(overlay):
+    overlay = overlay and read_overlay(overlay)
+    client, ruled = web.create_app("ru", overlay).test_client(), 0
+    questions = Questions(resolve(overlay), phrases_in("ru"), {})
+    for seed in range(25):
+        for response in played_out(client, questions, seed):
+            assert response.status_code == 200 or marked(response.text)
+            text = html.unescape(re.sub(r"(?s)<style>.*?</style>|<footer>.*?</footer>|<[^>]*>", " ", response.text))
+            assert set(re.findall(r"[A-Za-z]{2,}", text)) <= {"Zalp", "YAML", "EN"}, seed
+        ruled += response.status_code == 200
+    assert ruled > 10

@@ -24,8 +24,6 @@ from zalp.report.rendering.phrasebook import Phrasebook, languages
 from zalp.report.rendering.style import Style
 from zalp.report.wording.citing import subtitle
 from zalp.report.wording.messages import describe
-from zalp.report.wording.names import Names
-from zalp.report.wording.next_roll import roll_due
 from zalp.rules.ruleset import Data
 from zalp.scenario.diagnostics import InputError, input_error
 from zalp.scenario.rulesets import Overlay, resolve
@@ -37,7 +35,7 @@ from zalp.web.titles import with_titles
 
 MOST_REQUEST_BYTES = 32 * pasting.MOST_BYTES
 """Far more than will be played, so that a text that is too long can still be handed back."""
-STARTERS = ("dispute", "example", "battle")
+STARTERS = ("dispute", "example", "battle", "notes")
 _MOST_FIELDS = 1000
 _NOT_ANSWERS = ("lang", "switch", "rule", "yaml", "show", "shown", "starter")
 _HEADERS = {
@@ -115,7 +113,7 @@ class Pages:
         return Rolls(Questions(self.rules, self.phrases, self.answers))
 
     def _form(self, rolls: Rolls, status: int = 200, **context: Any) -> Response:
-        asked = {"questions": rolls.questions, "rolls": rolls, "mistakes": {}, "due": ""}
+        asked = {"questions": rolls.questions, "rolls": rolls, "mistakes": {}}
         return self.show("form", status, **asked | context)
 
     def _ruled(self, respond: Callable[[Replay, Rolls], Response]) -> Response:
@@ -127,8 +125,7 @@ class Pages:
 
     def home(self) -> Response:
         def sheet(played: Replay, rolls: Rolls) -> Response:
-            due = roll_due(Names(played.scenario, self.phrases), played.steps[-1], with_key=False)
-            return self._form(rolls, page=sheet_page(judge(played), self.phrases, typed=False), due=due)
+            return self._form(rolls, page=sheet_page(judge(played), self.phrases, typed=False))
 
         answers = self.answers
         return self._ruled(sheet) if "action" in answers and "draft" not in answers else self._form(self._rolls())

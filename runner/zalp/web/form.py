@@ -95,8 +95,10 @@ class Dispute:
         turn = {"side": units[ACTOR]["side"], "actions": [action]} | ({"dice": opening_dice} if opening_dice else {})
         # Earlier rounds are counted off by two sides that have no units, so that nothing happens in them.
         idle = (["odd", "even"] * int(self.said.get("round", 1)))[:-1] if "round" in self.said else []
-        sides: Data = {"sides": {side: {} for side in idle}} if idle else {}
-        return sides | {"units": units, "turns": [*({"side": side} for side in idle), turn]}
+        sides: Data = {side: {} for side in idle}
+        playing = (unit["side"] for unit in units.values())
+        sides |= {side: {"name": self._in_every_language(side)} for side in playing if side in _SIDES.values()}
+        return {"sides": sides, "units": units, "turns": [*({"side": side} for side in idle), turn]}
 
     def play(self, dice: Data, opening_dice: Data) -> Replay:
         """`opening_dice` are for what is triggered as the turn starts."""

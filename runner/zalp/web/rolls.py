@@ -11,7 +11,8 @@ from typing import Any, NamedTuple
 from zalp.play.replay import Replay
 from zalp.report.rendering.phrasebook import capital
 from zalp.report.wording.names import Names, rule_name
-from zalp.rules.dice import SIDES, TEST_DICE, Ask
+from zalp.rules.dice import SIDES, TEST_DICE, TOLD, Ask
+from zalp.rules.discipline import bands
 from zalp.rules.hits import MOST_DICE
 from zalp.rules.ruleset import Data
 from zalp.rules.vocabulary import Roll
@@ -21,14 +22,14 @@ from zalp.web.fields import ACTOR, Answers, Option, Questions, branches
 from zalp.web.form import Dispute, Mistakes
 
 _PARTS = ("roll", "faces", "asked")
-_ORDER = Ask(Roll.ORDER, ACTOR, ACTOR, Roll.ORDER.value, Roll.ORDER.value, TEST_DICE, None, ())
-"""Play never waits for it, as it is taken as passed."""
+_ORDER = Ask(Roll.ORDER, ACTOR, ACTOR, Roll.ORDER.value, Roll.ORDER.value, TEST_DICE, None, bands(0, SIDES))
+"""Play never waits for it, as it is taken as passed. So it is always offered, as a test that may go either way."""
 _OPENING = "opening:"
 """Before the key of a roll made as the turn starts."""
 _GAPS = pattern(r"[\s,;.+]")
 _FACES = pattern(f"[1-{SIDES}]{{1,{MOST_DICE}}}")
 _AGAIN = pattern("-[2-9]$")
-_CHOICE = pattern("(sum|hits|casualties):([0-9]{1,3})|outcome:([a-z]+)")
+_COUNT = pattern("(sum|hits|casualties):([0-9]{1,3})")
 
 
 class Row(NamedTuple):
@@ -60,11 +61,11 @@ def _stamp(choice: str, ask: Ask) -> str:
 
 
 def _outcomes(ask: Ask) -> Iterator[str]:
-    """What the schema takes in place of this roll's dice."""
+    """What the schema takes in place of this roll's dice, as far as they could give it."""
     for form in branches(schemas.definition("dice")["properties"].get(ask.roll, {})):
-        yield from (f"outcome:{word}" for word in form.get("enum", ()))
+        yield from (f"outcome:{word}" for word in form.get("enum", ())[:1] if TOLD.get(word) in ask.possible)
         if "casualties" in form.get("properties", ()):
-            yield from (f"casualties:{count}" for count in sorted(set(ask.outcomes)))
+            yield from (f"casualties:{count}" for count in ask.possible)
 
 
 def _recorded(row: Row) -> Any:
@@ -113,9 +114,9 @@ class Rolls:
         return played
 
     def said(self, choice: str) -> str:
-        found = _CHOICE.fullmatch(choice)
-        if found and found[3]:
-            return self.questions.phrases.word("value", found[3])
+        found = _COUNT.fullmatch(choice)
+        if choice.removeprefix("outcome:") in TOLD:
+            return self.questions.phrases.say(f"played.told.{choice.removeprefix('outcome:')}")
         return self.questions.say(f"roll.{found[1]}", count=int(found[2])) if found else ""
 
     @staticmethod
@@ -128,14 +129,15 @@ class Rolls:
         name = name if name in rules.special else _AGAIN.sub("", name)
         label = rule_name(phrases, rules, name) if name in rules.special else phrases.word("roll", name)
         choice, faces, asked = (self.answers.get(f"{part}.{key}", "") for part in _PARTS)
-        return Row(key, capital(label), choice, faces, asked)
+        digits = _GAPS.sub("", faces)
+        return Row(key, capital(label), choice, " ".join(digits) if digits.isdigit() else faces, asked)
 
     def _row(self, key: str, ask: Ask, names: Names | None = None) -> Row:
         row, handful = self._entered(key), ask.need is not None
         counts = range(ask.dice + 1) if handful else range(ask.dice, ask.dice * SIDES + 1)
         scores = tuple(Option(f"{'hits' if handful else 'sum'}:{count}", str(count)) for count in counts)
         outcomes = tuple(Option(choice, self.said(choice)) for choice in _outcomes(ask))
-        label = f"{row.label}: {names.name(ask.unit)}" if names else row.label
+        label = self.questions.say("roll.whose", roll=row.label, unit=names.unit(ask.unit)) if names else row.label
         row = row._replace(label=label, ask=ask, scores=scores, outcomes=outcomes)
         stamp = _stamp(row.choice, ask)
         stale = row.asked.startswith(f"{row.choice}@") and row.asked != stamp
