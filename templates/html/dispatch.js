@@ -2,7 +2,7 @@
 // Everything here is an extra: the page is complete without it.
 const folds = [...document.querySelectorAll("article details")];
 const unfold = document.querySelector(".unfold");
-if (folds.length) {
+if (unfold && folds.length) {
   const all = unfold.querySelector("input");
   unfold.hidden = false;
   all.checked = folds.every((fold) => fold.open);
