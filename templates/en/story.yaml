@@ -128,38 +128,38 @@ effect.miss:
 effect.none:
   - "Nobody fell."
   - "It came close, but did no harm."
-  - "{{ unit }} lost no one."
+  - "{{ who }} lost no one."
   - "Nobody was the worse for it."
 effect.cover.none:
   - "{{ cover or 'The cover' }} took all of it."
   - "But for {{ cover or 'the cover' }} it would have drawn blood."
-  - "{{ where or 'In cover' }}, {{ unit }} lost nobody."
+  - "{{ where or 'In cover' }}, {{ who }} lost nobody."
 effect.cover.some:
   - "{{ cover or 'The cover' }} took some of it, but {{ lost }} fell."
-  - "Even {{ where or 'in cover' }}, {{ unit }} lost {{ lost }}."
+  - "Even {{ where or 'in cover' }}, {{ who }} lost {{ lost }}."
   - "It cost {{ lost }}, and would have cost more without {{ cover or 'the cover' }}."
 effect.open.none:
-  - "{{ unit }} made a hard mark, and nobody fell."
+  - "{{ who }} made a hard mark, and nobody fell."
   - "Against so hard a mark it did no harm."
 effect.open.some:
   - "Hard as the mark was to hit, {{ lost }} fell."
-  - "{{ unit }} made a hard mark, but still lost {{ lost }}."
+  - "{{ who }} made a hard mark, but still lost {{ lost }}."
 effect.light:
   - "{{ lost }} fell."
   - "It brought down {{ lost }}."
-  - "{{ unit }} lost {{ lost }}."
+  - "{{ who }} lost {{ lost }}."
   - "The toll was {{ lost }}."
   - "{{ lost }} went down."
 effect.heavy:
   - "It told heavily: {{ lost }} fell."
-  - "{{ unit }} lost {{ lost }} at a stroke."
+  - "{{ who }} lost {{ lost }} at a stroke."
   - "It struck home and swept away {{ lost }}."
 effect.all:
   - "Nobody was left standing."
   - "That was the end of {{ unit }}."
 effect.unhurt:
   - "Nobody fell."
-  - "{{ unit }} lost no one."
+  - "{{ who }} lost no one."
 effect.unrecorded: No loss was noted.
 
 attack:

@@ -129,30 +129,30 @@ effect.miss:
 effect.none:
   - "Никто не упал."
   - "Легло близко, но все уцелели."
-  - "{{ unit.nom }} никого не {{ unit.agree('потерял') }}."
+  - "{{ who.nom }} никого не {{ unit.agree('потерял') }}."
   - "Обошлось без потерь."
 effect.cover.none:
   - "Всё {{ cover.agree('принял') if cover else 'приняло' }} на себя {{ cover.nom if cover else 'укрытие' }}."
   - "Если бы не {{ cover.nom if cover else 'укрытие' }}, без крови бы не обошлось."
-  - "{{ where or 'в укрытии' }} {{ unit.nom }} никого не {{ unit.agree('потерял') }}."
+  - "{{ where or 'в укрытии' }} {{ who.nom }} никого не {{ unit.agree('потерял') }}."
 effect.cover.some:
-  - "{{ cover.nom ~ ' ' ~ cover.agree('выручил') if cover else 'укрытие выручило' }}, но {{ lost }} {{ unit.nom }} всё же {{ unit.agree('потерял') }}."
+  - "{{ cover.nom ~ ' ' ~ cover.agree('выручил') if cover else 'укрытие выручило' }}, но {{ lost }} {{ who.nom }} всё же {{ unit.agree('потерял') }}."
   - "Даже {{ where or 'в укрытии' }} огонь нашёл {{ lost }}."
-  - "{{ unit.nom }} {{ unit.agree('потерял') }} {{ lost }}, а без {{ cover.gen if cover else 'укрытия' }} {{ unit.agree('потерял') }} бы больше."
+  - "{{ who.nom }} {{ unit.agree('потерял') }} {{ lost }}, а без {{ cover.gen if cover else 'укрытия' }} {{ unit.agree('потерял') }} бы больше."
 effect.open.none:
   - "Цель была трудная, и никто не пострадал."
   - "По такой трудной цели огонь пропал даром."
 effect.open.some:
   - "Цель была трудная, и всё же огонь выбил {{ lost }}."
-  - "Попасть было непросто, но {{ lost }} {{ unit.nom }} {{ unit.agree('потерял') }}."
+  - "Попасть было непросто, но {{ lost }} {{ who.nom }} {{ unit.agree('потерял') }}."
 effect.light:
   - "Огонь выбил {{ lost }}."
-  - "{{ unit.nom }} {{ unit.agree('потерял') }} {{ lost }}."
+  - "{{ who.nom }} {{ unit.agree('потерял') }} {{ lost }}."
   - "Огонь сразил {{ lost }}."
   - "Из строя вынесли {{ lost }}."
   - "Убило {{ lost }}."
 effect.heavy:
-  - "Досталось крепко: {{ unit.nom }} {{ unit.agree('потерял') }} {{ lost }}."
+  - "Досталось крепко: {{ who.nom }} {{ unit.agree('потерял') }} {{ lost }}."
   - "Разом выбило {{ lost }}."
   - "Огонь лёг точно и скосил {{ lost }}."
 effect.all:
@@ -160,7 +160,7 @@ effect.all:
   - "{{ unit.gen }} не стало."
 effect.unhurt:
   - "Обошлось без потерь."
-  - "{{ unit.nom }} никого не {{ unit.agree('потерял') }}."
+  - "{{ who.nom }} никого не {{ unit.agree('потерял') }}."
 effect.unrecorded: О потерях записей нет.
 
 attack:
@@ -214,7 +214,7 @@ back: >-
   {% if not distance %}{{ unit.agree('отступил') }} бы, да {{ 'было некуда' if full else 'не ' ~ unit.agree('мог') }}{% else %}{{ unit.agree('отступил') }}
   на {{ distance|inches }}{{ ' — дальше было некуда' if distance < full }}{% endif %}
 halved: "сохранив лишь {{ survivors }} из {{ say('words.spelt.genitive', n=size) }}, "
-half: "Сохранив лишь {{ survivors }} из {{ say('words.spelt.genitive', n=size) }}, {{ unit.nom }} {{ unit.agree('был') }} {{ status }}."
+half: "Сохранив лишь {{ survivors }} из {{ say('words.spelt.genitive', n=size) }}, {{ unit.nom }} {{ unit.agree('оказался') }} {{ status }}."
 # Так звучит rest, если отряд не нужно называть по имени.
 rest: [остальные, уцелевшие, оставшиеся]
 nerve.held:
@@ -231,7 +231,7 @@ nerve.shaken:
   - "{{ lead }}{{ rest.nom }} {{ rest.agree('смешался' if newly else 'заколебался') }}."
   - "{{ lead }}{{ rest.nom }} {{ rest.agree('заколебался') }}{{ ', и порядок нарушился' if newly }}."
 nerve.broken:
-  - "{{ lead }}{{ rest.nom }} {{ rest.agree('был') }} {{ rest.agree('разбит') }} и {{ back }}."
+  - "{{ lead }}{{ rest.nom }} {{ rest.agree('оказался') }} {{ rest.agree('разбит') }} и {{ back }}."
   - "{{ lead }}{{ rest.nom }} не {{ rest.agree('выдержал') }} и, {{ rest.agree('разбитый') }}, {{ back }}."
 nerve.routed:
   - "{{ lead }}{{ rest.nom }} {{ rest.agree('бежал') }} с поля боя."
@@ -249,7 +249,7 @@ named.shaken:
   - "{{ lead }}{{ unit.nom }} {{ unit.agree('пришёл') ~ ' в расстройство' if newly else unit.agree('дрогнул') }}."
   - "{{ lead }}{{ unit.nom }} {{ unit.agree('дрогнул') }}{{ ' и ' ~ unit.agree('смешался') if newly }}."
 named.broken:
-  - "{{ lead }}{{ unit.nom }} {{ unit.agree('был') }} {{ unit.agree('разбит') }} и {{ back }}."
+  - "{{ lead }}{{ unit.nom }} {{ unit.agree('оказался') }} {{ unit.agree('разбит') }} и {{ back }}."
   - "{{ lead }}{{ unit.nom }} не {{ unit.agree('выдержал') }} и, {{ unit.agree('разбитый') }}, {{ back }}."
 named.routed:
   - "{{ lead }}{{ unit.nom }} {{ unit.agree('бежал') }} с поля боя."

@@ -303,3 +303,10 @@ def test_a_game_from_notes_is_given_no_range_hits_or_losses_that_it_lacks():
         "A opened fire on b. No loss was noted.",
         'C went at b with the bayonet. No loss was noted. With nothing gained, c fell back 3".',
     ]
+
+
+def test_a_pronoun_stands_for_a_unit_that_has_just_been_named():
+    played = play(script(shot(2), a={"name": "The jaegers"}, b={"name": "The picket"}))
+    story = Story(Names(played.scenario, phrasebook()))
+    third = [story.tell(played.steps[0]) for _ in range(3)][-1]
+    assert third.startswith('The picket came under fire from the jaegers at 10". It lost one man.')

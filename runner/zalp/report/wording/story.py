@@ -4,7 +4,7 @@ from typing import Any, NamedTuple, assert_never
 
 from zalp.play.steps import Step
 from zalp.report.grammar.name import Name
-from zalp.report.rendering.phrasebook import Teller
+from zalp.report.rendering.phrasebook import Teller, capital
 from zalp.report.wording.names import Names
 from zalp.report.wording.shelter import shelter
 from zalp.report.wording.working import changes, plan_against, reason
@@ -112,11 +112,18 @@ class Story:
     def _say(self, key: str, unit: str, /, **facts: Any) -> None:
         step, arm = self._step, self.names.arm(unit)
         facts |= {"unit": self.names.unit(unit), "arm": arm, "men": self.phrases.word("men", arm)}
+        facts["who"] = self._who(facts["unit"])
         if step.target:
             facts["target"] = self.names.unit(step.target)
         by_arm = f"story.{key}.{arm}"
         text = self._teller(by_arm if self.phrases.variants(by_arm) else f"story.{key}", **facts)
         self._sentences.append(Sentence(key, unit, facts, text, step))
+
+    def _who(self, name: Name) -> Name:
+        """A pronoun will do after a sentence that opens with the name, or that is about nobody else."""
+        last = self._sentences[-1] if self._sentences else None
+        follows = last and (last.key == "rally.instead" or last.text.startswith(capital(name.nom) + " "))
+        return name.they if follows else name
 
     def _officer(self, unit: str) -> Name:
         return self.names.officer(self.names.musters[unit].side, self._step.position, unit)
@@ -317,8 +324,7 @@ class Story:
             key = "rout" if self._status(unit) is Status.ROUTED else outcome
         back = self._back(unit) if step.events_of(ev.Retreated, unit) else ""
         officer = self._officer(unit) if key == "pass.led" else ""
-        who = self.names.unit(unit).they if step.planned else self.names.unit(unit)
-        self._say(f"rally.{key}", unit, back=back, officer=officer, who=who)
+        self._say(f"rally.{key}", unit, back=back, officer=officer)
         if outcome is Outcome.PASS and self._status(unit) is not Status.STEADY:
             self._say("rally.permanent", unit)
         self._officer_lost(unit)
