@@ -213,8 +213,8 @@ officer.fled: "Бегущие увлекли за собой и {{ officer.acc }
 back: >-
   {% if not distance %}{{ unit.agree('отступил') }} бы, да {{ 'было некуда' if full else 'не ' ~ unit.agree('мог') }}{% else %}{{ unit.agree('отступил') }}
   на {{ distance|inches }}{{ ' — дальше было некуда' if distance < full }}{% endif %}
-halved: "сохранив лишь {{ survivors }} из {{ say('words.spelt.genitive', n=size) }}, "
-half: "Сохранив лишь {{ survivors }} из {{ say('words.spelt.genitive', n=size) }}, {{ unit.nom }} {{ unit.agree('оказался') }} {{ status }}."
+halved: "сохранив лишь {{ survivors }} из {{ size|spelt('of') }}, "
+half: "Сохранив лишь {{ survivors }} из {{ size|spelt('of') }}, {{ unit.nom }} {{ unit.agree('оказался') }} {{ status }}."
 # Так звучит rest, если отряд не нужно называть по имени.
 rest: [остальные, уцелевшие, оставшиеся]
 nerve.held:

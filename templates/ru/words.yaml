@@ -34,7 +34,6 @@ person: человека|человека|человек
 spelt: >-
   {% set own = {'model': 'одну две', 'hit': 'одно два'}.get(noun|default(''), 'один два')
   %}{{ ('ноль ' ~ own ~ ' три четыре пять шесть семь восемь девять десять одиннадцать двенадцать').split()[n] if n <= 12 else n }}
-spelt.genitive: "{{ n|spelt('of') }}"
 
 # Имя как есть, без склонения.
 mention: "{% if name.startswith('«') and name.endswith('»') %}{{ name }}{% else %}«{{ name|replace('«', '„')|replace('»', '“') }}»{% endif %}"

@@ -32,7 +32,7 @@ def phrases(lang):
 
 def test_both_languages_have_every_phrase():
     assert {key for key in phrases("ru").keys() - phrases("en").keys() if not key.startswith("numerals.")} == {
-        *("words.model.genitive", "words.spelt.genitive", "words.person", "special.quoted")
+        *("words.model.genitive", "words.person", "special.quoted")
     }
     assert phrases("en").keys() <= phrases("ru").keys()
     assert {f"rules.{rule}" for rule in builtin().sources} <= phrases("en").keys()
