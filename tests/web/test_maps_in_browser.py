@@ -14,7 +14,8 @@ EACH_STEP = """() => [...document.querySelectorAll(".stepper template")].map((_,
   const slider = document.querySelector(".stepper input");
   slider.value = index;
   slider.dispatchEvent(new Event("input"));
-  const boxes = [".controls", ".stage svg", ".caption span"].map((part) => document.querySelector(part).getBoundingClientRect());
+  const parts = [".controls", ".stage svg", ".caption span"];
+  const boxes = parts.map((part) => document.querySelector(part).getBoundingClientRect());
   const map = document.querySelector(".stage svg");
   const [left, , right] = map.dataset.view.split(" ");
   return {
