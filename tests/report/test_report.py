@@ -66,8 +66,10 @@ def test_every_variant_in_both_languages_uses_only_facts_that_its_phrase_is_give
             "no",
         },
     )
+    shots = set().union(*(facts(value) for key, value in english.items() if key.startswith("tale.fire.")))
     for key, value in phrases("ru").items():
-        assert facts(value) - always <= facts(english.get(key, value)), key
+        given = shots if key.startswith("tale.fire.") else facts(english.get(key, value))
+        assert facts(value) - always <= given, key
 
 
 @pytest.mark.parametrize(

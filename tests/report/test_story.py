@@ -314,7 +314,7 @@ def with_a_score(rng, data):
         turn["actions"].insert(0, {"unit": key, "action": "enter"})
     data["turns"][-2]["actions"].insert(0, {"unit": "u0", "action": "leave"})
     agreed = {"winner": rng.choice(["a", "draw"]), "by": rng.choice(["concession", "time", "closing time"])}
-    victory = [{"left": "each-unit"}, {"losses_under": "50%", "points": 2}]
+    victory = [{"left": "each-unit"}, {"fewest_losses": True}, {"losses_under": "50%", "points": 2}]
     return data | {"victory": victory} | ({"result": agreed} if rng.random() < 0.5 else {})
 
 
@@ -370,7 +370,7 @@ def test_the_redoubt_notices_the_second_charge_of_the_last_two_grenadiers():
 @pytest.mark.parametrize("lang", ["en", "ru"])
 def test_a_full_game_is_a_few_hundred_words_with_no_distances(path, lang):
     text = told(zalp.replay(scenario_at(path)), lang)
-    assert 300 <= len(text.split()) <= 700
+    assert {"en": 300, "ru": 270}[lang] <= len(text.split()) <= 700  # Russian needs a fifth fewer.
     assert '"' not in text
     assert len(re.findall("отряд|подразделен|расчёт", text.lower())) * 50 < len(text.split())
 

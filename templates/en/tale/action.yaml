@@ -51,6 +51,7 @@ fire.one.destroyed:
 fire.several.loss:
   - "{{ when }} {{ source }} cost {{ unit.acc }} {{ men }}."
   - "{{ when }} {{ unit }} came under fire from {{ by }} and lost {{ men }}."
+  - "{{ when }} {{ by }} felled {{ lost|spelt('cardinal') }} {{ 'more' if more }} of {{ unit.possessive }} men."
 fire.several.weak:
   - "{{ when }} {{ source }} cut {{ unit.acc }} down to {{ left|spelt('men') }}."
 fire.several.grave:

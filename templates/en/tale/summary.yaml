@@ -45,6 +45,7 @@ award.each-round: holding {{ place.acc }} for {{ rounds|spelt('rounds') }}
 award.most-rounds: holding {{ place.acc }} the longest
 award.losses: keeping losses under {{ share|num }}%
 award.left: "marching {{ unit or count|spelt('cardinal') ~ ' ' ~ count|form('unit') }} off the field"
+award.fewest-losses: suffering less in proportion
 
 losses: "{{ parts|join(', ') }}."
 losses.first: "casualties came to {{ lost|count('headcount') }} of {{ of }} for {{ side }}"

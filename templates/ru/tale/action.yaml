@@ -111,7 +111,7 @@ cost.both: [", уложив {{ dealt|spelt('men') }} и потеряв {{ lost|s
 cost.dealt: [", уложив {{ dealt|spelt('men') }} и никого не потеряв", ", выбив из строя {{ dealt|spelt('men') }}"]
 cost.lost: [", оставив на земле {{ lost|spelt('men') }}", ", потеряв {{ lost|spelt('men') }}"]
 toll.none: "никого не {{ unit.agree('задел') }}"
-toll.even: ["{{ unit.agree('уложил') }} {{ dealt|spelt('men') }} ценой таких же потерь"]
+toll.even: ["{{ unit.agree('уложил') }} {{ lost|spelt('men') }} ценой таких же потерь"]
 toll.both: ["{{ unit.agree('уложил') }} {{ dealt|spelt('men') }} ценой {{ lost|spelt('of') }} {{ 'своего' if lost == 1 else 'своих' }}"]
 toll.dealt: ["{{ unit.agree('уложил') }} {{ dealt|spelt('men') }}", "без потерь {{ unit.agree('выбил') }} {{ dealt|spelt('men') }}"]
 toll.lost: ["{{ unit.agree('потерял') }} {{ lost|spelt('men') }}"]

@@ -46,6 +46,7 @@ award.each-round: за удержание {{ place.gen }} в течение {{ r
 award.most-rounds: за самое долгое удержание {{ place.gen }}
 award.losses: за потери меньше {{ share|num }}%
 award.left: "за вывод с поля {{ unit.gen if unit else count|spelt('of') ~ (' отряда' if count == 1 else ' отрядов') }}"
+award.fewest-losses: за меньшую долю потерь
 
 losses: "{{ parts|join(', ') }}."
 losses.first: "убитых {{ side.gen|after('у') }} — {{ lost }} из {{ of }}"

@@ -134,7 +134,9 @@ class Summary:
         if condition.left:
             unit = None if condition.left == EACH_UNIT else self.names.unit(condition.left)
             return clause("award.left", unit=unit, count=award.amount)
-        return clause("award.losses", share=condition.losses_under)
+        return clause(
+            "award.fewest-losses" if condition.fewest_losses else "award.losses", share=condition.losses_under
+        )
 
     def _losses(self, tolls: tuple[f.Toll, ...]) -> str:
         parts = [
