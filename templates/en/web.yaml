@@ -88,7 +88,7 @@ rolls: Dice
 roll.whose: "{{ roll }} for {{ unit }}"
 roll.sum: "{{ count }}"
 roll.hits: "{{ count|count('hit') }}"
-roll.casualties: "{{ count|count('model') }} lost"
+roll.casualties: "enemy loses {{ count }}"
 roll.assumed: taken as passed
 roll.by-faces: by the faces
 roll.faces: The faces

@@ -88,7 +88,7 @@ rolls: Кубики
 roll.whose: "{{ roll }} за {{ unit.acc }}"
 roll.sum: "{{ count }}"
 roll.hits: "{{ count|count('hit') }}"
-roll.casualties: "{{ count|count('casualty') }}"
+roll.casualties: "враг теряет {{ count }}"
 roll.assumed: считаем пройденным
 roll.by-faces: по граням
 roll.faces: Выпавшие грани
