@@ -1,6 +1,7 @@
 """Outcomes in place of dice, and games from notes."""
 
 import json
+import os
 import random
 import re
 from fractions import Fraction
@@ -202,24 +203,44 @@ def test_the_club_game_is_short_to_write_and_has_two_slips(tmp_path):
     assert zalp.verify(save(tmp_path, zalp.render(played, "json"), "night.json")).verdict == "consistent"
 
 
-def test_scrambled_notes_never_stop_and_their_records_verify(tmp_path):
-    rules = (SCENARIOS / "overlays" / "club.yaml").resolve()
-    units = {key: foot(side, officer=True) for key, side in zip("abcd", ["red", "red", "blue", "blue"], strict=True)}
-    units["b"] |= {"type": "light-cavalry", "reserve": True}
-    for seed in range(30):
-        pick_one = random.Random(seed).choice
+def scrambled(seed):
+    """Notes written at random, on a table for half the seeds."""
+    choose, on_table = random.Random(seed).choice, seed % 4 > 1
+    places = {"a": [20, 5], "b": None, "c": [20, 17], "d": [34, 16]}
+    units = {key: foot("red" if key < "c" else "blue", officer=True) for key in places}
+    units["b"] |= {"type": choose(["light-cavalry", "light-artillery"]), "reserve": True}
+    units = {key: unit | ({"at": places[key]} if on_table and places[key] else {}) for key, unit in units.items()}
 
-        def line(pick_one=pick_one):
-            unit, target, test = pick_one("abcd"), pick_one("abcd"), pick_one(["ok", "failed", "collapse"])
-            clash = f"{pick_one(['fire', 'volley', 'skirmish', 'charge'])} {target}, lost {pick_one(range(8))}, morale {test}"
-            evaded = f"charge {target}, {pick_one(['evade', 'counter-charge'])} ok"
-            return f"{unit} " + pick_one(
-                [clash, clash, clash, evaded, "rally panic", "enter", "leave", "reform square"]
-            )
+    def line():
+        target, test = choose("abcd"), choose(["morale ok", "morale failed", "broke", "routed"])
+        clash = f"{choose(['fire', 'volley', 'skirmish', 'charge'])} {target}, lost {choose(range(1, 8))}, {test}"
+        met = f"charge {target}, {choose(['evade', 'counter-charge'])} ok"
+        march = f"move towards {target}" if on_table else "move"
+        others = [
+            met,
+            march,
+            "rally panic",
+            "enter",
+            "enter",
+            "leave",
+            "reform square",
+            "adjust models 3",
+            "morale failed",
+        ]
+        return f"{choose('abcd')} {choose([clash] * 4 + others)}"
 
-        turns = [{"side": side, "actions": [line(), line()]} for side in ["red", "blue"] * 4]
-        game = save(tmp_path, {"script": "notes", "units": units, "turns": turns})
-        played = zalp.replay(zalp.load(game, rules=rules if seed % 2 else None))
-        assert (played.status, len(played.steps)) == ("complete", 16)
-        assert "None" not in zalp.render(played, lang=("en", "ru", "en")[seed % 3])
-        assert zalp.verify(save(tmp_path, zalp.render(played, "json"), "game.json")).verdict == "consistent"
+    turns = [{"side": side, "actions": [line(), line()]} for side in ["red", "blue"] * 4]
+    table = {"table": {"size": [44, 22], "terrain": [{"type": "hill", "area": [[1, 1], [9, 1], [9, 9]]}]}}
+    return {"script": "notes", "units": units, "turns": turns, "victory": [{"left": "each-unit"}]} | (
+        table if on_table else {}
+    )
+
+
+@pytest.mark.parametrize("seed", range(16 * int(os.environ.get("ZALP_FUZZ", "1"))))
+def test_scrambled_notes_never_stop_and_their_records_verify(seed, tmp_path):
+    rules = SCENARIOS / "overlays" / "club.yaml" if seed % 2 else None
+    played = zalp.replay(zalp.load(save(tmp_path, scrambled(seed)), rules=rules))
+    assert (played.status, len(played.steps)) == ("complete", 16)
+    lang = ("en", "ru", "en")[seed % 3]
+    assert "None" not in zalp.render(played, "html", lang=lang) + zalp.render(zalp.judge(played), lang=lang)
+    assert zalp.verify(save(tmp_path, zalp.render(played, "json"), "game.json")).verdict == "consistent"

@@ -264,7 +264,8 @@ class MeasuredField:
         return _gap(place, friend.place) <= self.numbers.friends_range
 
     def near_officer(self, unit: Unit, holders: list[Unit], sole: bool) -> bool:
-        return any(_gap(unit.place, holder.place) <= self.numbers.officer_range for holder in holders)
+        reach = self.numbers.officer_range
+        return unit.in_play and any(_gap(unit.place, holder.place) <= reach for holder in holders)
 
     def enter(self, unit: Unit, edge: Edge | None, where: Changes, formation: Formation) -> tuple[Edge, Route]:
         return edges.enter(self.ground, unit, edge, where, formation)

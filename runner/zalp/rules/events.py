@@ -7,7 +7,7 @@ from zalp.rules.measures import NOWHERE, Number, Place, Point
 from zalp.rules.orders import Changes
 from zalp.rules.vocabulary import Assumption, Band, Cover, Edge, Outcome, Roll, SeenCover, Status
 
-UNRECORDED = frozenset(("ask", "place", "uncovered", "towards", "changes"))
+UNRECORDED = frozenset(("ask", "place", "towards", "changes"))
 """The fields that are there for reports. A record leaves them out, as its inputs already decide them."""
 
 
@@ -121,8 +121,6 @@ class Felled(NamedTuple):
     unit: str
     casualties: int
     of: int
-    uncovered: int
-    """What the same hits would have cost with nothing to add to the hits that a model takes."""
 
 
 class Removed(NamedTuple):

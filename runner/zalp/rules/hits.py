@@ -89,6 +89,5 @@ def strike(game: Game, roll: Roll, prepared: Prepared, hit_rule: str, loss_rule:
     if lost > models:
         raise Illegal(loss_rule, target.id, "too-few", lost=lost, models=models)
     game.events.append(Struck(hit_rule, unit.id, prepared.target, ask, throw, hits))
-    uncovered = lost if hits is None else min(hits // max(1, prepared.costs[0].value), models)
-    game.events.append(Felled(loss_rule, prepared.target, lost, models, uncovered))
+    game.events.append(Felled(loss_rule, prepared.target, lost, models))
     return lost

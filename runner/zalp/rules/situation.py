@@ -248,7 +248,7 @@ class Situation:
 
     def _is_in(self, subject: "Situation", kinds: tuple[str, ...]) -> bool:
         unit = subject.unit
-        found = self.draft.game.field.terrain_under(subject.place or unit.place)
+        found = frozenset[str]() if unit.absent else self.draft.game.field.terrain_under(subject.place or unit.place)
         if found is None and (found := unit.ground) is None:
             for kind in kinds:
                 self._assume(unit.id, Assumption.IN, kind)
