@@ -1,15 +1,15 @@
 """Exact odds: every outcome of every roll, with equal states merged. Weights stay whole numbers."""
 
 from collections import defaultdict
-from math import gcd, lcm
-from typing import NamedTuple
+from collections.abc import Callable, Hashable
+from functools import partial
+from itertools import permutations
+from math import lcm
 
+from zalp.analysis.outcomes import Branches, End, Entangled, Fork, ForkingGame, Outcomes, Step
 from zalp.analysis.tally import Tally, tally
 from zalp.analysis.tracer import START, Tracer
-from zalp.play.dice import EveryRoll
 from zalp.play.walker import TurnPoint, turn_points
-from zalp.rules.dice import SIDES, Ask, Throw, outcome_ways
-from zalp.rules.vocabulary import Source
 from zalp.scenario.diagnostics import input_error
 from zalp.scenario.model import Scenario
 
@@ -18,96 +18,101 @@ BUDGET = 30_000_000
 RUN_COST = 200
 TABLE_RUN_COST = 1000
 _STATE_COST = 10
-_SUPPOSED = Source.SUPPOSED
 _WEIGHT_BITS_PER_STEP = 1000
 _STATES_PER_STEP = 20_000
 """Long fractions and many states make each step slower, so they make it count for more."""
 
-
-class _Outcomes(NamedTuple):
-    """Everything that one point in a turn can do to the states that agree on what it reads."""
-
-    throws: int
-    flips: list[tuple[int, int]]
-    """The bits flipped, and in how many of the throws."""
-
-
-class _Branches(EveryRoll):
-    """Dice that give a chosen run of outcomes, then the first of each, noting the others for later."""
-
-    def __init__(self) -> None:
-        self.untried: list[tuple[int, ...]] = [()]
-        self.ways = self.throws = 1
-
-    def start_next(self) -> None:
-        self._chosen, self._depth, self.ways, self.throws = self.untried.pop(), 0, 1, 1
-
-    def roll(self, turn: str, ask: Ask) -> Throw:
-        options = outcome_ways(ask.dice, ask.need, ask.branches)
-        if self._depth == len(self._chosen):
-            self.untried += [(*self._chosen, score) for score in options]
-            self._chosen = self.untried.pop()
-        score = self._chosen[self._depth]
-        self._depth += 1
-        self.ways *= options[score]
-        self.throws *= SIDES**ask.dice
-        return Throw(ask.outcomes[score], _SUPPOSED, score)
+Weights = dict[int, int]
+"""How many throws lead to each state."""
 
 
 class _Solver:
     def __init__(self, scenario: Scenario, budget: int) -> None:
-        self.tracer, self.budget, self.spent = Tracer(scenario), budget, 0
+        self.tracer, self.budget, self.spent = Tracer(scenario, ForkingGame), budget, 0
+        assert isinstance(self.tracer.game, ForkingGame)
+        self.game = self.tracer.game
         self.run_cost = TABLE_RUN_COST if scenario.table else RUN_COST
-        self.known: defaultdict[object, dict[int, dict[int, _Outcomes]]] = defaultdict(dict)
-        """By the kind of point, the bits that it read, and their values."""
-        self.met: defaultdict[object, dict[int, _Outcomes]] = defaultdict(dict)
-        """The same by whole state, as a short cut for scripts that repeat themselves."""
+        self.steps: dict[Hashable, Step] = {}
+        self.strands: dict[Fork, list[Step]] = {}
+        # These go by an action's events, of which a strand played apart leaves none.
+        self.forking = not any(
+            rule.once or rule.effect for muster in scenario.musters for rule in muster.specials.rules
+        )
 
     def spend(self, steps: int, foreseen: int = 0) -> None:
         self.spent += steps
         if self.spent + foreseen > self.budget:
             raise input_error("budget", self.tracer.scenario.name, budget=self.budget // 10**6)
 
-    def resolve(self, point: TurnPoint, state: int) -> tuple[int, _Outcomes]:
-        dice, read, ends = _Branches(), 0, []
-        while dice.untried:
-            self.spend(self.run_cost)
-            dice.start_next()
-            flipped, _ = self.tracer.run(point, state, dice)
-            read |= self.tracer.read
-            ends.append((flipped, dice.ways, dice.throws))
-        throws = max(throws for _, _, throws in ends)
-        flips: defaultdict[int, int] = defaultdict(int)
-        for flipped, ways, out_of in ends:
-            flips[flipped] += ways * (throws // out_of)
-        common = gcd(*flips.values())
-        return read, _Outcomes(throws // common, [(flipped, ways // common) for flipped, ways in flips.items()])
+    def _step(self, play: Callable[[int, Branches], End]) -> Step:
+        return Step(self.tracer, play, partial(self.spend, self.run_cost))
 
-    def look_up(self, point: TurnPoint, known: dict[int, dict[int, _Outcomes]], state: int) -> _Outcomes:
-        for mask, by_state in known.items():
-            if outcomes := by_state.get(state & mask):
-                return outcomes
-        mask, outcomes = self.resolve(point, state)
-        known.setdefault(mask, {})[state & mask] = outcomes
-        return outcomes
+    def _play(self, point: TurnPoint, forking: bool, state: int, dice: Branches) -> End:
+        self.game.forking = forking and not point.turn.occasion.noted
+        try:
+            return self.tracer.run(point, state, dice)[0], None
+        except ForkingGame.Reached as reached:
+            fork = Fork(self.tracer, self.game, point, dice, *reached.args)
+            self.strands[fork] = [self._step(partial(fork.play, strand)) for strand in fork.strands]
+            return fork.flipped, fork
 
-    def advance(self, point: TurnPoint, weights: dict[int, int]) -> dict[int, int]:
-        met, known = self.met[point.kind], self.known[point.kind]
-        met |= {state: self.look_up(point, known, state) for state in weights if state not in met}
-        found = [met[state] for state in weights]
+    def _check(self, fork: Fork, states: Weights) -> None:
+        """Raise Entangled unless, from these states, the strands ignore each other and nothing comes of the rest."""
+        for state in states.keys() - fork.checked:
+            found = [step[state] for step in self.strands[fork]]
+            if any(one.read & other.written for one, other in permutations(found, 2)):
+                raise Entangled
+            fork.check_rest(state, found, partial(self.spend, self.run_cost))
+        fork.checked.update(states)
+
+    def _carry(self, found: list[Outcomes], weights: Weights, after: Weights, throws: int) -> None:
+        """Add to `after` where some states go, as shares of so many throws."""
         size = 1 + next(iter(weights.values())).bit_length() // _WEIGHT_BITS_PER_STEP
         size += len(weights) // _STATES_PER_STEP
-        self.spend(sum([len(flips) for _, flips in found]) * size + len(found) * _STATE_COST)
-        throws = lcm(*{own_throws for own_throws, _ in found})
-        after: dict[int, int] = {}
+        self.spend(sum([len(each.flips) for each in found]) * size + len(found) * _STATE_COST)
         so_far = after.get
-        for (state, weight), (own_throws, flips) in zip(weights.items(), found, strict=True):
-            if own_throws != throws:
-                weight *= throws // own_throws
-            for flipped, ways in flips:
+        for (state, weight), each in zip(weights.items(), found, strict=True):
+            if each.throws != throws:
+                weight *= throws // each.throws
+            for flipped, ways in each.flips:
                 end = state ^ flipped
                 after[end] = so_far(end, 0) + weight * ways
+
+    def _through(self, step: Step, weights: Weights) -> Weights:
+        found = list(map(step.__getitem__, weights))
+        forked: defaultdict[Fork, Weights] = defaultdict(dict)
+        throws = lcm(*{each.throws for each in found})
+        for (state, weight), each in zip(weights.items(), found, strict=True) if self.strands else ():
+            for fork, ways in each.forks:
+                forked[fork][state ^ fork.flipped] = weight * (ways * throws // each.throws)
+        # Each strand is a step of its own, so their outcomes are added where they would be multiplied.
+        last, scale = [], 1
+        for fork, states in forked.items():
+            self._check(fork, states)
+            so_far = 1
+            for strand in self.strands[fork]:
+                outcomes = list(map(strand.__getitem__, states))
+                own = lcm(*{each.throws for each in outcomes})
+                if strand is self.strands[fork][-1]:
+                    last.append((outcomes, states, so_far))
+                else:
+                    self._carry(outcomes, states, states := {}, own)
+                so_far *= own
+            scale = lcm(scale, so_far)
+        after: Weights = {}
+        self._carry(found, weights, after, throws * scale)
+        for outcomes, states, so_far in last:
+            self._carry(outcomes, states, after, scale // so_far)
         return after
+
+    def advance(self, point: TurnPoint, weights: Weights) -> Weights:
+        if point.kind not in self.steps:
+            self.steps[point.kind] = self._step(partial(self._play, point, self.forking))
+        try:
+            return self._through(self.steps[point.kind], weights)
+        except Entangled:
+            self.steps[point.kind] = self._step(partial(self._play, point, False))
+            return self._through(self.steps[point.kind], weights)
 
 
 class Odds(Tally):

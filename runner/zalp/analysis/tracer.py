@@ -9,6 +9,7 @@ from typing import Any
 from zalp.play.activation import Activation, new_game, untold_error
 from zalp.play.dice import Chance
 from zalp.play.walker import ScriptOrders, TurnPoint, walk
+from zalp.rules.game import Game
 from zalp.rules.ruleset import Ruleset
 from zalp.rules.units import STATE, Muster, State, Unit, UnitState
 from zalp.rules.vocabulary import Edge, Key, Officer
@@ -54,7 +55,7 @@ class Slot:
 
 
 class _Watched(Unit):
-    """Has no state of its own until the rules ask for it."""
+    """Has no state of its own: the rules read and write the tracer's."""
 
     __slots__ = ("slots", "tracer")
     tracer: "Tracer"
@@ -67,25 +68,30 @@ class _Watched(Unit):
     def watch(self, tracer: "Tracer", slots: dict[str, Slot]) -> None:
         for name in Unit.__slots__:
             hash(getattr(self, name))  # Anything that could be altered in place would be altered unseen.
-        for name in STATE:
-            delattr(self, name)
         self.tracer, self.slots = tracer, slots
 
-    def __getattr__(self, name: str) -> Any:
-        slot, tracer = self.slots[name], self.tracer
-        tracer.read |= slot.mask
-        tracer.loaded.append((self, name))
-        _set(self, name, value := slot.get(tracer.state))
-        return value
-
     def __setattr__(self, name: str, value: Any) -> None:
-        if slots := self.slots:
-            if name not in slots:
-                raise AttributeError(f"play may not assign {name!r}, as it isn't declared in UnitState")
-            if value == getattr(self, name):
-                return
-            self.tracer.written[slots[name]] = value
-        _set(self, name, value)
+        if not self.slots:
+            if name not in STATE:
+                _set(self, name, value)
+        elif name not in self.slots:
+            raise AttributeError(f"play may not assign {name!r}, as it isn't declared in UnitState")
+        elif value != getattr(self, name):
+            slot, tracer = self.slots[name], self.tracer
+            tracer.now ^= tracer.now & slot.mask ^ slot.bits(value)
+
+
+def _reader(name: str) -> property:
+    def read(unit: _Watched) -> Any:
+        slot, tracer = unit.slots[name], unit.tracer
+        tracer.read |= slot.mask
+        return slot.values[(tracer.now & slot.mask) >> slot.shift]
+
+    return property(read)
+
+
+for _name in STATE:
+    setattr(_Watched, _name, _reader(_name))
 
 
 def check_playable(scenario: Scenario, point: TurnPoint, played: Activation) -> None:
@@ -104,12 +110,10 @@ def check_playable(scenario: Scenario, point: TurnPoint, played: Activation) -> 
 
 
 class Tracer:
-    def __init__(self, scenario: Scenario) -> None:
+    def __init__(self, scenario: Scenario, game: type[Game] = Game) -> None:
         self.scenario, self._source = scenario, ScriptOrders(scenario)
-        self._game = new_game(scenario, _Watched)
-        self.state = self.read = 0
-        self.loaded: list[tuple[Unit, str]] = []
-        self.written: dict[Slot, Any] = {}
+        self.game = new_game(scenario, _Watched, game)
+        self.begin(START)
         self.slots: list[dict[str, Slot]] = [{} for _ in scenario.musters]
         rooms, shift = [_few_values(muster, scenario.rules) for muster in scenario.musters], 0
         # The narrow slots go lowest, which keeps the integers small and quick.
@@ -117,23 +121,23 @@ class Tracer:
             for slots, muster, room in zip(self.slots, scenario.musters, rooms, strict=True):
                 slots[name] = Slot(shift, room.get(name, _COUNTLESS), getattr(muster.start, name))
                 shift += slots[name].width
-        for unit, slots in zip(self._game.units.values(), self.slots, strict=True):
+        for unit, slots in zip(self.game.units.values(), self.slots, strict=True):
             assert isinstance(unit, _Watched)
             unit.watch(self, slots)
 
+    def begin(self, state: int) -> None:
+        """Put the units in a state. `now` follows what play makes of it, and `read` gathers the bits looked at."""
+        self.state = self.now = state
+        self.read = 0
+
     def run(self, point: TurnPoint, state: int, chance: Chance) -> tuple[int, bool]:
-        """The bits that a point flips, and whether the script's order lapsed. `read` gathers the bits looked at."""
-        for unit, name in self.loaded:
-            object.__delattr__(unit, name)
-        self.state, self.read, self.loaded, self.written = state, 0, [], {}
+        """The bits that a point flips, and whether the script's order lapsed."""
+        self.begin(state)
         lapsed = False
-        for played in walk(self._game, self._source, point, chance):
+        for played in walk(self.game, self._source, point, chance):
             check_playable(self.scenario, point, played)
             lapsed = played.refused is not None and point.scripted is not None
-        flipped = 0
-        for slot, value in self.written.items():
-            flipped |= state & slot.mask ^ slot.bits(value)
-        return flipped, lapsed
+        return state ^ self.now, lapsed
 
     def unpack_unit(self, state: int, index: int) -> UnitState:
         slots = self.slots[index]

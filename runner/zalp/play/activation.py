@@ -31,8 +31,8 @@ class Activation(NamedTuple):
     """In notes, the rules that it broke."""
 
 
-def new_game(scenario: Scenario, unit: Callable[[Muster], Unit] = Unit) -> Game:
-    return Game(scenario.rules, map(unit, scenario.musters), field_for(scenario.table, scenario.rules))
+def new_game(scenario: Scenario, unit: Callable[[Muster], Unit] = Unit, game: type[Game] = Game) -> Game:
+    return game(scenario.rules, map(unit, scenario.musters), field_for(scenario.table, scenario.rules))
 
 
 def activate(game: Game, turn: Turn, order: Order, chance: Chance) -> Activation:

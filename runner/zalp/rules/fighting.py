@@ -1,5 +1,6 @@
 """A charge, and the fight that follows it."""
 
+from functools import partial
 from typing import NamedTuple
 
 from zalp.rules import movement
@@ -7,7 +8,7 @@ from zalp.rules.cover import rule_cover
 from zalp.rules.disorder import retreat
 from zalp.rules.events import Event, Illegal, Prepared, Ranged, Term
 from zalp.rules.facts import Route
-from zalp.rules.game import Game
+from zalp.rules.game import Game, Stages
 from zalp.rules.hits import Handful, prepare, strike
 from zalp.rules.measures import ANY_DISTANCE, plain
 from zalp.rules.morale import Aftermath, Loss
@@ -78,15 +79,30 @@ def prepare_fight(game: Game, charge: Charge, log: list[Event]) -> tuple[Prepare
     return dice_of(charge.attacker, charge.defender), dice_of(charge.defender, charge.attacker)
 
 
+class _Mauled(NamedTuple):
+    shocks: bool
+    """Whether its friends are to be alarmed."""
+    stood_losing: int | None
+    """Its casualties, if it is still in play and hasn't given ground."""
+
+
+def _take_blows(blows: Prepared, game: Game) -> Stages[_Mauled]:
+    unit, aftermath = game.units[blows.target], Aftermath(game)
+    lost = strike(game, Roll.FIGHT, blows, FIGHT, FIGHT)
+    yield
+    shocks = yield from aftermath.stages(Loss(unit, lost, game.units[blows.unit]), shot=False)
+    return _Mauled(shocks, lost if unit.in_play and not aftermath.retreated else None)
+
+
 def fight(game: Game, unit: Unit, target: Unit, prepared: tuple[Prepared, Prepared]) -> bool:
     """True if the attacker drove its enemy back or out of play, and stood its own ground."""
     game.events += prepared
-    dealt, taken = (strike(game, Roll.FIGHT, each, FIGHT, FIGHT) for each in prepared)
-    aftermath = Aftermath(game)
-    aftermath.suffer([Loss(target, dealt, unit), Loss(unit, taken, target)], shot=False)
-    gave_ground = aftermath.retreated & {unit.id, target.id}
-    if unit.in_play and target.in_play and not gave_ground:
-        loser, winner = (target, unit) if dealt > taken else (unit, target)
-        retreat(game, loser, "attack.result", winner.place)
-        return loser is target
-    return unit.in_play and unit.id not in gave_ground
+    stood = (target, target.place), (unit, unit.place)
+    mauled = game.in_step(*[partial(_take_blows, blows) for blows in prepared])
+    Aftermath(game).alarm([where for where, each in zip(stood, mauled, strict=True) if each.shocks])
+    dealt, taken = (each.stood_losing for each in mauled)
+    if dealt is None or taken is None:
+        return taken is not None
+    loser, winner = (target, unit) if dealt > taken else (unit, target)
+    retreat(game, loser, "attack.result", winner.place)
+    return loser is target

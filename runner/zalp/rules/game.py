@@ -1,6 +1,7 @@
 """A game in progress, and the action that it is resolving."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Generator, Iterable
+from typing import TypeVar
 
 from zalp.rules.dice import DISASTER, ENDS, FAIL, Ask, Dice, Throw
 from zalp.rules.events import Assumed, Event, Illegal
@@ -9,6 +10,10 @@ from zalp.rules.ruleset import Ruleset
 from zalp.rules.situation import Draft
 from zalp.rules.units import STATE, State, Unit, take_sides
 from zalp.rules.vocabulary import Assumption, Roll, Source, Status
+
+Result = TypeVar("Result")
+Stages = Generator[None, None, Result]
+"""What befalls one unit, with a `yield` between its stages. What follows may go only by its result and the units."""
 
 _TARGETS_ROLLS = (Roll.OFFICER, Roll.MORALE, Roll.REACTION)
 _RULES = {
@@ -25,13 +30,13 @@ class Game:
     """All that play alters is in the units. The rest is either fixed or made anew for each action."""
 
     __slots__ = (
-        "_rolled",
         "actor",
         "dice",
         "draft",
         "events",
         "field",
         "numbers",
+        "rolled",
         "rules",
         "sides",
         "target",
@@ -52,7 +57,19 @@ class Game:
         self.events: list[Event] = []
         self.tested: set[str] = set()
         """The units that have tested their morale in this action."""
-        self._rolled: dict[tuple[str, str], int] = {}
+        self.rolled: dict[tuple[str, str], int] = {}
+
+    def in_step(self, *strands: "Callable[[Game], Stages[Result]]") -> list[Result]:
+        """Play things that happen at once: the first stage of each, then the second, and so on. Gives their results."""
+        playing = [strand(self) for strand in strands]
+        results: dict[Stages[Result], Result] = {}
+        while len(results) < len(playing):
+            for stages in playing:
+                try:
+                    next(stages)
+                except StopIteration as end:
+                    results.setdefault(stages, end.value)
+        return [results[stages] for stages in playing]
 
     def state(self) -> State:
         return tuple([unit.state() for unit in self.units.values()])
@@ -74,10 +91,10 @@ class Game:
     ) -> tuple[Ask, Throw]:
         """Call for a roll."""
         name = table or str(roll)
-        nth = self._rolled[name, unit.id] = self._rolled.get((name, unit.id), 0) + 1
+        nth = self.rolled[name, unit.id] = self.rolled.get((name, unit.id), 0) + 1
         owner = self.target or self.actor if roll in _TARGETS_ROLLS else self.actor
         if table:  # Whoever rolls on a table first needn't be named.
-            owner = next(roller for rolled, roller in self._rolled if rolled == table)
+            owner = next(roller for rolled, roller in self.rolled if rolled == table)
         name = name if nth == 1 else f"{name}-{nth}"
         key = name if unit.id == owner else f"{name}.{unit.id}"
         ask = Ask(

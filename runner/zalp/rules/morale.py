@@ -1,12 +1,14 @@
 """What follows losses: officer tests, removal, the half-strength marker, morale, friends' tests."""
 
+from functools import partial
+from itertools import compress
 from typing import NamedTuple
 
 from zalp.rules.dice import DISASTER, ENDS, PASS, TEST_DICE
 from zalp.rules.discipline import at_most, bands, take_test
 from zalp.rules.disorder import leave_play, lose_officer, retreat, set_markers
 from zalp.rules.events import Alarmed, Assumed, Illegal, Removed, Tested
-from zalp.rules.game import Game
+from zalp.rules.game import Game, Stages
 from zalp.rules.measures import Place
 from zalp.rules.units import Unit
 from zalp.rules.vocabulary import Assumption, Officer, Outcome, Roll
@@ -22,6 +24,10 @@ class Loss(NamedTuple):
     chosen: tuple[int, ...] = ()
 
 
+def _suffering(loss: Loss, shot: bool, game: Game) -> Stages[bool]:
+    return Aftermath(game).stages(loss, shot)
+
+
 class Aftermath:
     """The morale that follows some losses: who has given ground, and whose friends are still to test."""
 
@@ -30,27 +36,34 @@ class Aftermath:
         self.retreated: set[str] = set()
 
     def suffer(self, losses: list[Loss], shot: bool) -> None:
-        """Take every loss through each stage in turn."""
-        game = self.game
-        losses = [loss for loss in losses if loss.casualties]
-        stood = {unit.id: unit.place for loss in losses for unit in (loss.unit, loss.enemy)}
-        leaderless = [loss.unit for loss in losses if self._officer_falls(loss.unit, shot)]
-        halved = [loss.unit for loss in losses if self._remove(loss, stood[loss.enemy.id])]
-        early = game.rules.readings["half-strength-marker"] == "before-morale"
-        if early:
-            for unit in halved:
-                self._mark_half_strength(unit)
-        for unit, casualties, enemy, _, _ in losses:
-            if not unit.in_play:
-                continue
-            readings = _WHEN_HALVED if unit in halved else ()
-            passed = self._test(unit, casualties, "fire.morale" if shot else "attack.fight", readings)
-            if unit in halved and not early:
+        """All that follows losses that are known already."""
+        stood = [(loss.unit, loss.unit.place) for loss in losses]
+        shocks = self.game.in_step(*[partial(_suffering, loss, shot) for loss in losses])
+        self.alarm(list(compress(stood, shocks)))
+
+    def stages(self, loss: Loss, shot: bool) -> Stages[bool]:
+        """Take a loss through its stages. True if the unit's friends are then to be alarmed."""
+        unit, casualties, enemy, _, _ = loss
+        if not casualties:
+            return False
+        origin = enemy.place
+        leaderless = self._officer_falls(unit, shot)
+        yield
+        halved = self._remove(loss, origin)
+        yield
+        early = self.game.rules.readings["half-strength-marker"] == "before-morale"
+        if halved and early:
+            self._mark_half_strength(unit)
+        yield
+        if unit.in_play:
+            passed = self._test(
+                unit, casualties, "fire.morale" if shot else "attack.fight", _WHEN_HALVED if halved else ()
+            )
+            if halved and not early:
                 self._mark_half_strength(unit)
             if not passed:
-                self._give_ground(unit, enemy.place if enemy.in_play else stood[enemy.id])
-        shocks = [loss.unit for loss in losses if loss.unit in leaderless or not loss.unit.in_play]
-        self.alarm([(unit, stood[unit.id]) for unit in shocks])
+                self._give_ground(unit, enemy.place if enemy.place != origin and enemy.in_play else origin)
+        return leaderless or not unit.in_play
 
     def call_test(self, unit: Unit, cause: str) -> None:
         """A morale test that no loss has caused."""

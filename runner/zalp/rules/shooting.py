@@ -1,5 +1,6 @@
 """A shot: what fire, a volley and a skirmish have in common."""
 
+from functools import partial
 from types import MappingProxyType
 from typing import NamedTuple
 
@@ -8,7 +9,7 @@ from zalp.rules.cover import is_hidden, rule_cover
 from zalp.rules.dice import SIDES
 from zalp.rules.events import Assumed, Event, Illegal, Prepared, Ranged, Term
 from zalp.rules.facts import Aim
-from zalp.rules.game import Game
+from zalp.rules.game import Game, Stages
 from zalp.rules.hits import Handful, check_dice, choose_target, prepare, strike
 from zalp.rules.measures import ANY_DISTANCE, Place, plain
 from zalp.rules.morale import Aftermath, Loss
@@ -104,8 +105,9 @@ class Shooting(Action[Details, Planned]):
 
     def shoot(self, game: Game, unit: Unit, shot: Shot) -> None:
         game.events += shot.working
-        if casualties := strike(game, Roll.FIRE, shot.prepared, "fire.hit", "fire.casualties"):
-            Aftermath(game).suffer([Loss(shot.target, casualties, unit, shot.exposed, shot.chosen)], shot=True)
+        stood = shot.target.place
+        if any(game.in_step(partial(_take_fire, unit, shot))):
+            Aftermath(game).alarm([(shot.target, stood)])
 
     def dice_due(self, game: Game, unit: Unit) -> DiceDue:
         return game.numbers.disordered_dice if unit.markers else game.numbers.fire_dice, "fire.dice", ()
@@ -121,6 +123,12 @@ class Shooting(Action[Details, Planned]):
     ) -> None:
         if unit.formation.arc is Arc.FRONT:
             require_arc("fire.arc", unit, target, aim, draft)
+
+
+def _take_fire(unit: Unit, shot: Shot, game: Game) -> Stages[bool]:
+    casualties = strike(game, Roll.FIRE, shot.prepared, "fire.hit", "fire.casualties")
+    loss = Loss(shot.target, casualties, unit, shot.exposed, shot.chosen)
+    return (yield from Aftermath(game).stages(loss, shot=True))
 
 
 def _span(game: Game, aim: Aim, said: Targeting) -> range:

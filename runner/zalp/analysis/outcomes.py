@@ -1,0 +1,169 @@
+"""Everything that a part of play can do to a state, found by running the rules once for each way the dice can go.
+
+A part is a point in a turn, or one of the strands that an action plays in step, such as one unit's losses in a fight.
+"""
+
+from collections import defaultdict
+from collections.abc import Callable, Hashable
+from itertools import product
+from math import gcd
+from typing import Any, NamedTuple
+
+from zalp.analysis.tracer import Tracer
+from zalp.play.dice import EveryRoll, ScriptDice, Waiting
+from zalp.play.walker import TurnPoint
+from zalp.rules.dice import SIDES, Ask, Throw, outcome_ways
+from zalp.rules.events import Illegal
+from zalp.rules.game import Game, Result, Stages
+from zalp.rules.vocabulary import Source
+from zalp.scenario.diagnostics import InputError
+
+_SUPPOSED = Source.SUPPOSED
+Strand = Callable[[Game], Stages[Any]]
+End = tuple[int, Hashable]
+"""The bits that one run flipped, and a strand's result or the Fork at which the run stopped."""
+
+
+class Entangled(Exception):  # noqa: N818 - not an error
+    """An action's strands can't be worked out apart, so it must be played whole."""
+
+
+class Branches(EveryRoll):
+    """Dice that give a chosen run of outcomes, then the first of each, noting the others for later."""
+
+    def __init__(self, first: tuple[int, ...] = ()) -> None:
+        self.untried = [first]
+
+    def start_next(self) -> None:
+        self.chosen, self._depth, self.ways, self.throws = self.untried.pop(), 0, 1, 1
+
+    def roll(self, turn: str, ask: Ask) -> Throw:
+        options = outcome_ways(ask.dice, ask.need, ask.branches)
+        if self._depth == len(self.chosen):
+            self.untried += [(*self.chosen, score) for score in options]
+            self.chosen = self.untried.pop()
+        score = self.chosen[self._depth]
+        self._depth += 1
+        self.ways *= options[score]
+        self.throws *= SIDES**ask.dice
+        return Throw(ask.outcomes[score], _SUPPOSED, score)
+
+
+class Outcomes(NamedTuple):
+    """What a part does to the states that agree on the bits that it reads."""
+
+    throws: int
+    flips: list[tuple[int, int]]
+    """The bits flipped, and in how many of the throws."""
+    forks: "list[tuple[Fork, int]]"
+    """Where the other throws stop."""
+    results: frozenset[Hashable]
+    read: int
+    written: int
+
+
+class Step(dict[int, Outcomes]):
+    """A part's outcomes by state, each worked out when first asked for."""
+
+    def __init__(self, tracer: Tracer, play: Callable[[int, Branches], End], pay: Callable[[], None]) -> None:
+        self.tracer, self.play, self.pay = tracer, play, pay
+        self.known: dict[int, dict[int, Outcomes]] = {}
+        """By the bits read, and their values."""
+
+    def __missing__(self, state: int) -> Outcomes:
+        for mask, by_state in self.known.items():
+            if outcomes := by_state.get(state & mask):
+                break
+        else:
+            outcomes = self._resolve(state)
+            self.known.setdefault(outcomes.read, {})[state & outcomes.read] = outcomes
+        self[state] = outcomes
+        return outcomes
+
+    def _resolve(self, state: int) -> Outcomes:
+        dice, read, written, ends = Branches(), 0, 0, []
+        while dice.untried:
+            self.pay()
+            dice.start_next()
+            flipped, result = self.play(state, dice)
+            read, written = read | self.tracer.read, written | flipped
+            ends.append((result if isinstance(result, Fork) else flipped, result, dice.ways, dice.throws))
+        throws = max([end[-1] for end in ends])
+        shares: defaultdict[int | Fork, int] = defaultdict(int)
+        for end, _, ways, out_of in ends:
+            shares[end] += ways * (throws // out_of)
+        common = gcd(*shares.values())
+        flips = [(end, ways // common) for end, ways in shares.items() if isinstance(end, int)]
+        forks = [(end, ways // common) for end, ways in shares.items() if isinstance(end, Fork)]
+        return Outcomes(throws // common, flips, forks, frozenset([end[1] for end in ends]), read, written)
+
+
+class ForkingGame(Game):
+    """A game that can stop where strands are to be played in step, or hand that moment to `instead`."""
+
+    class Reached(Exception):  # noqa: N818 - not an error
+        """Its arguments are the strands."""
+
+    forking = False
+    instead: Callable[[], list[Any]] | None = None
+
+    def in_step(self, *strands: Callable[[Game], Stages[Result]]) -> list[Result]:
+        if instead := self.instead:
+            self.instead = None
+            return instead()
+        if self.forking:
+            raise self.Reached(*strands)
+        return super().in_step(*strands)
+
+
+class Fork:
+    """An action stopped where its strands begin."""
+
+    def __init__(self, tracer: Tracer, game: ForkingGame, point: TurnPoint, dice: Branches, *strands: Strand) -> None:
+        self.tracer, self.game, self.point, self.strands = tracer, game, point, strands
+        self.flipped = tracer.state ^ tracer.now
+        self.checked: set[int] = set()
+        self._chosen, self._draft, self._tested, self._rolled = dice.chosen, game.draft, game.tested, game.rolled
+        self._rest_reads = 0
+        self._idle: set[tuple[int, tuple[Hashable, ...]]] = set()
+        """The values of those bits, with results or sets of results, after which the rest is known to do nothing."""
+
+    def play(self, strand: Strand, state: int, dice: Branches) -> End:
+        """One strand by itself."""
+        self.game.begin(self._draft, ScriptDice(self._draft.order.dice, self.point.turn.id, dice))
+        self.game.tested, self.game.rolled = self._tested.copy(), self._rolled.copy()
+        self.tracer.begin(state)
+        try:
+            (result,) = Game.in_step(self.game, strand)
+        except (Waiting, Illegal):  # Recorded dice don't fit, which playing the action whole will explain.
+            raise Entangled from None
+        return state ^ self.tracer.now, result
+
+    def check_rest(self, state: int, strands: list[Outcomes], pay: Callable[[], None]) -> None:
+        """Raise Entangled unless the rest of the action rolls and alters nothing, however the strands end."""
+        possible = tuple([each.results for each in strands])
+        if (state & self._rest_reads, possible) not in self._idle:
+            for results in product(*possible):
+                if (state & self._rest_reads, results) not in self._idle:
+                    pay()
+                    self._play_rest(state, results)
+                    self._idle.add((state & self._rest_reads, results))
+            self._idle.add((state & self._rest_reads, possible))
+        if any(each.written & self._rest_reads for each in strands):
+            raise Entangled
+
+    def _play_rest(self, state: int, results: tuple[Hashable, ...]) -> None:
+        def skip() -> list[Hashable]:
+            self.tracer.begin(state)
+            return list(results)
+
+        dice = Branches(self._chosen)
+        dice.start_next()
+        self.game.forking, self.game.instead = True, skip
+        try:
+            self.tracer.run(self.point, state ^ self.flipped, dice)
+        except (ForkingGame.Reached, InputError):
+            raise Entangled from None
+        if self.tracer.now != state or dice.chosen != self._chosen:
+            raise Entangled
+        self._rest_reads |= self.tracer.read

@@ -1,0 +1,66 @@
+"""Odds work out the strands of an action apart where they can, which must change no answer."""
+
+import random
+from fractions import Fraction
+
+import pytest
+
+import generators
+import zalp
+from helpers import foot, script, text_of
+from icepool_melee import melee
+from inputs import exchange
+from zalp.analysis.outcomes import ForkingGame
+from zalp.rules.game import Game
+
+FEW_DICE = {"fire_dice": 4, "fight_dice": 4, "disordered_dice": 2, "disordered_fight_dice": 2}
+CHARGE = {"action": "attack", "target": "b", "range": 3}
+DUEL = [("a", "x", "y"), ("b", "y", "x")]
+
+
+def assert_same_played_whole(data, monkeypatch):
+    scenario = zalp.loads(text_of(data | {"rules": data.get("rules", {}) | {"numbers": FEW_DICE}}))
+    apart = zalp.odds(scenario)
+    monkeypatch.setattr(ForkingGame, "in_step", Game.in_step)
+    whole = zalp.odds(scenario)
+    assert {each: apart.shares(*each) for each in apart.counts} == {each: whole.shares(*each) for each in whole.counts}
+
+
+def test_a_melee_equals_an_independent_icepool_model():
+    found = zalp.odds(zalp.loads(text_of(exchange(DUEL, 4, "attack"))))
+    for unit, die in zip("xy", melee(4), strict=True):
+        left = die.marginals[0]
+        assert found.shares("models", unit) == {n: Fraction(ways, left.denominator()) for n, ways in left.items()}
+
+
+def test_a_long_melee_fits_a_small_budget():
+    """Played whole, each of its thousand fights is some two hundred runs of the rules."""
+    found = zalp.odds(zalp.loads(text_of(exchange(DUEL, 8, "attack"))), budget=4_000_000)
+    assert sum(found.shares("status", "x").values()) == 1
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_random_scripts(seed, monkeypatch):
+    rng = random.Random(seed)
+    data = generators.stated(rng, 2 + seed % 2, 3)
+    assert_same_played_whole(generators.with_special_rules(rng, data, 2) if seed % 3 == 0 else data, monkeypatch)
+
+
+SHAKY = {"models": 7, "markers": 1, "fighting": 3}
+ENTANGLED = {
+    "a test that goes by the enemy's state": {
+        "rules": {"special": {"heartened": {"when": {"target": {"status": {"not": "steady"}}}, "add": {"morale": 3}}}},
+        "a": {"fighting": 3},
+        "b": {"fighting": 3},
+    },
+    "a friend who sees the rout": {"a": SHAKY, "b": SHAKY, "others": {"c": foot("blue", near=["b"])}},
+    "a trigger": {"a": SHAKY, "b": SHAKY, "rules": {"special": {"raw": {"after": "hit", "add": {"markers": 1}}}}},
+    "a table": {"a": SHAKY | {"at": [10, 5]}, "b": SHAKY | {"at": [10, 9]}, "table": {"size": [30, 30]}},
+}
+
+
+@pytest.mark.parametrize("name", ENTANGLED)
+def test_strands_that_bear_on_each_other_or_on_the_rest(name, monkeypatch):
+    data = script(CHARGE, script="adaptive", **ENTANGLED[name])
+    data["turns"].append({"side": "blue", "actions": [{"unit": "b", "action": "fire", "target": "a", "range": 5}]})
+    assert_same_played_whole(data, monkeypatch)
