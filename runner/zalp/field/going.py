@@ -1,11 +1,11 @@
 """The terrain as it hinders one kind of troops."""
 
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from zalp.rules.measures import Point, snap
+from zalp.rules.measures import REMEMBERED, Point, snap
 from zalp.rules.ruleset import Numbers
 from zalp.rules.table import Table, Troops
 from zalp.rules.vocabulary import Shape
@@ -15,6 +15,8 @@ class Going:
     def __init__(self, table: Table, numbers: Numbers, troops: Troops) -> None:
         self.table, self.numbers, self.troops = table, numbers, troops
         self.rough, self.impassable = table.rough_for(troops), table.impassable_for(troops)
+        self._bounds = [part.bounds for part in self.rough.values()]
+        self.cost = lru_cache(maxsize=REMEMBERED)(self._cost)
 
     def _rough(self, shape: Shape) -> list[BaseGeometry]:
         return [part for index, part in self.rough.items() if self.table.terrain[index].type.shape is shape]
@@ -31,9 +33,12 @@ class Going:
         crossings = {snap(path.project(part)) for part in parts if not part.length} - {0}
         return len(crossings) * self.numbers.base + shapely.union_all(parts).length
 
-    def cost(self, start: Point, end: Point, length: int) -> int:
+    def _cost(self, start: Point, end: Point, length: int) -> int:
         """What a straight path of this length takes from a move, given the rough terrain on it."""
-        if start == end or not self.rough:
+        (west, east), (south, north) = map(sorted, zip(start, end, strict=True))
+        if start == end or not any(
+            w <= east and west <= e and s <= north and south <= n for w, s, e, n in self._bounds
+        ):
             return length
         path = shapely.LineString([start, end])
         if not any(part.intersects(path) for part in self.rough.values()):

@@ -10,7 +10,7 @@ from shapely.geometry.base import BaseGeometry
 
 from zalp.field.going import Going
 from zalp.field.walls import Walls
-from zalp.rules.measures import Place, Point, snap
+from zalp.rules.measures import REMEMBERED, Place, Point, snap
 from zalp.rules.ruleset import Formation, Numbers, TerrainType
 from zalp.rules.table import Piece, Table, Troops
 from zalp.rules.units import Unit
@@ -21,7 +21,7 @@ Box = tuple[int, int, int, int]
 Shapes = NDArray[np.object_]
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=REMEMBERED)
 def box(points: Points) -> Box:
     xs, ys = zip(*points, strict=True)
     return min(xs), min(ys), max(xs), max(ys)
@@ -42,14 +42,15 @@ def least_span(first: Box, second: Box) -> int:
     return max(first[0] - second[2], second[0] - first[2], first[1] - second[3], second[1] - first[3])
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=REMEMBERED)
 def cloud(points: Points) -> BaseGeometry:
     return cast(BaseGeometry, shapely.multipoints(np.array(points, dtype=float)))
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=REMEMBERED)
 def hull(points: Points) -> BaseGeometry:
-    return cloud(points).convex_hull
+    # A line through them has the same hull as the points, and is far quicker to make.
+    return cast(BaseGeometry, shapely.convex_hull(shapely.linestrings((*points, points[0]))))
 
 
 def segments(starts: Points, ends: Points) -> Shapes:
@@ -70,6 +71,9 @@ class Ground:
         self.walls = Walls(table.terrain)
         self._boxes = [box(piece.points) for piece in table.terrain]
         self._going: dict[Troops, Going] = {}
+        self.gap_to = lru_cache(maxsize=REMEMBERED)(self._gap_to)
+        self.inside = lru_cache(maxsize=REMEMBERED)(self._inside)
+        self.lined = lru_cache(maxsize=REMEMBERED)(self._lined)
 
     def pieces_near(self, area: Box, margin: int = 0) -> list[tuple[int, Piece, BaseGeometry]]:
         return [
@@ -78,12 +82,18 @@ class Ground:
             if not apart(area, bounds, margin)
         ]
 
-    def gap_to(self, place: Place, piece: int) -> int:
+    def _gap_to(self, place: Place, piece: int) -> int:
         """From the nearest base edge to a terrain piece."""
         return max(0, snap(cloud(place.points).distance(self.shapes[piece])) - place.radius)
 
-    def inside(self, piece: int, points: Points) -> NDArray[np.bool_]:
+    def _inside(self, piece: int, points: Points) -> NDArray[np.bool_]:
         return np.asarray(shapely.intersects_xy(self.shapes[piece], np.array(points)))
+
+    def _lined(self, points: Points, radius: int) -> list[int]:
+        """The segments of wall that some of these models are close enough to fire over, nearest first."""
+        reach = self.numbers.own_cover_reach + radius
+        near = any(piece.type.shape is Shape.LINE for _, piece, _ in self.pieces_near(box(points), reach + 1))
+        return self.walls.within(cloud(points), reach) if near else []
 
     def under(self, place: Place) -> set[TerrainType]:
         """The types of the areas that hold most of these models, pieces counting together, and of the lines lined."""

@@ -2,17 +2,17 @@
 
 from bisect import bisect_left
 from collections.abc import Iterator
-from functools import cache
+from functools import lru_cache
 from heapq import heappop, heappush
-from itertools import compress, product
+from itertools import compress, product, repeat
 from math import dist, hypot
 
 from zalp.field import edges, paths
-from zalp.field.ground import box, ground_for, least_span
+from zalp.field.ground import Ground, Points, apart, box, ground_for, least_span
 from zalp.field.sight import aspect, in_arc, sight_for
 from zalp.rules.facts import Aim, Obstacle, Rival, Route, Shelter
 from zalp.rules.layout import SNAP_ERROR, arrange
-from zalp.rules.measures import FULL_TURN, Place, Point, bearing, divide, heading, offset, span
+from zalp.rules.measures import FULL_TURN, REMEMBERED, Place, Point, bearing, divide, heading, offset, span
 from zalp.rules.orders import NEAREST, Changes, March, Targeting
 from zalp.rules.ruleset import Formation, Numbers
 from zalp.rules.table import Table
@@ -31,6 +31,7 @@ def _towards(start: Point, end: Point) -> Point:
     return end[0] - start[0], end[1] - start[1]
 
 
+@lru_cache(maxsize=REMEMBERED)
 def _shortest_way(place: Place, other: Place) -> Point:
     return _towards(*min(product(place.points, other.points), key=lambda pair: round(dist(*pair))))
 
@@ -38,6 +39,33 @@ def _shortest_way(place: Place, other: Place) -> Point:
 def _setting_out(place: Place, goal: Point) -> Point:
     """Where a march starts: at the centre, but on the unit's axis if the goal is, so that losses can't slant it."""
     return place.pivot if abs(place.aside(goal)) <= SNAP_ERROR else place.centre
+
+
+def _in_arc(place: Place, target: Place, arc: int | None) -> list[bool]:
+    return [True] * len(target.points) if arc is None else in_arc(place, target.points, arc)
+
+
+@lru_cache(maxsize=REMEMBERED)
+def _aim(
+    ground: Ground, place: Place, target: Place, arc: int | None, others: tuple[tuple[str, Place], ...], stated: bool
+) -> Aim:
+    sight = sight_for(ground, place.points, place.radius, target)
+    # A stated cover overrules a measurement that found the whole target hidden.
+    overruled = stated and len(sight.shelter.hidden.models) == sight.shelter.models
+    seen, blockers = sight.seen(others, overruled)
+    exposed = [a and b for a, b in zip(seen, _in_arc(place, target, arc), strict=True)]
+    nearest = tuple(compress(target.points, exposed)) or target.points
+    distance = max(0, span(place.points, nearest) - place.contact(target))
+    numbers = tuple(compress(target.numbers, exposed))
+    return Aim(distance, any(exposed), distance, any(seen), blockers, sight.shelter, numbers)
+
+
+@lru_cache(maxsize=REMEMBERED)
+def _falling_order(enemy: Points, place: Place, first: tuple[tuple[int, ...], ...]) -> list[int]:
+    groups = {number: index for index, group in reversed(list(enumerate(first))) for number in group}
+    models = zip(place.numbers, place.points, strict=True)
+    ranked = [(groups.get(n, len(first)), round(min(map(dist, enemy, repeat(point)))), n) for n, point in models]
+    return [number for _, _, number in sorted(ranked)]
 
 
 class MeasuredField:
@@ -48,11 +76,8 @@ class MeasuredField:
     def _enemies(self, unit: Unit, place: Place) -> Iterator[tuple[int, Unit]]:
         """Those in play, nearest first, ties in file order. Each is measured only when it may be the next."""
         area = box(place.points)
-        queue = sorted(
-            (least_span(area, box(enemy.place.points)) - place.contact(enemy.place), index, False)
-            for index, enemy in enumerate(unit.enemies)
-            if enemy.in_play
-        )
+        places = [(index, enemy.place) for index, enemy in enumerate(unit.enemies) if enemy.in_play]
+        queue = sorted([(least_span(area, box(at.points)) - place.contact(at), index, False) for index, at in places])
         while queue:
             gap, index, measured = heappop(queue)
             if measured:
@@ -60,10 +85,9 @@ class MeasuredField:
             else:
                 heappush(queue, (_gap(place, unit.enemies[index].place), index, True))
 
-    def _in_arc(self, unit: Unit, place: Place, target: Unit) -> list[bool]:
-        if unit.formation.arc is not Arc.FRONT:
-            return [True] * len(target.place.points)
-        return in_arc(place, target.place.points, self.numbers.front_arc)
+    def _arc(self, unit: Unit) -> int | None:
+        """How far its front arc spreads, if it can fire only to its front."""
+        return self.numbers.front_arc if unit.formation.arc is Arc.FRONT else None
 
     def _in_the_way(self, unit: Unit, target: Unit, over: Over) -> list[Unit]:
         """The units that would block a shot if they stood in its line."""
@@ -75,16 +99,10 @@ class MeasuredField:
         return others
 
     def _look(self, unit: Unit, place: Place, target: Unit, over: Over, cover_stated: bool = False) -> Aim:
-        sight = sight_for(self.ground, place.points, place.radius, target.place)
-        others = [(other.id, other.place) for other in self._in_the_way(unit, target, over)]
-        # A stated cover overrules a measurement that found the whole target hidden.
-        overruled = cover_stated and len(sight.shelter.hidden.models) == sight.shelter.models
-        seen, blockers = sight.seen(others, overruled)
-        exposed = [a and b for a, b in zip(seen, self._in_arc(unit, place, target), strict=True)]
-        nearest = tuple(compress(target.place.points, exposed)) or target.place.points
-        distance = max(0, span(place.points, nearest) - place.contact(target.place))
-        numbers = tuple(compress(target.place.numbers, exposed))
-        return Aim(distance, any(exposed), distance, any(seen), blockers, sight.shelter, numbers)
+        there = target.place
+        area, places = box(place.points + there.points), [(o.id, o.place) for o in self._in_the_way(unit, target, over)]
+        others = tuple([(name, at) for name, at in places if not apart(area, box(at.points), at.base // 2)])
+        return _aim(self.ground, place, there, self._arc(unit), others, cover_stated)
 
     def _nearest_shot(self, unit: Unit, place: Place, over: Over, under: int | None = None) -> tuple[int, Unit] | None:
         """The nearest enemy with a model in the field of fire, if it is nearer than `under`."""
@@ -92,7 +110,7 @@ class MeasuredField:
         for gap, enemy in self._enemies(unit, place):
             if under is not None and gap >= under:
                 break
-            if any(self._in_arc(unit, place, enemy)):
+            if any(_in_arc(place, enemy.place, self._arc(unit))):
                 aim = self._look(unit, place, enemy, over)
                 if aim.exposed and (under is None or aim.range < under):
                     under, best = aim.range, (aim.range, enemy)
@@ -123,13 +141,7 @@ class MeasuredField:
         return frozenset(kind.id for kind in self.ground.under(place))
 
     def casualties(self, origin: Place, target: Unit, count: int, first: list[tuple[int, ...]]) -> tuple[int, ...]:
-        def priority(model: tuple[int, Point]) -> tuple[int, int, int]:
-            number, point = model
-            group = next((index for index, group in enumerate(first) if number in group), len(first))
-            return group, span(origin.points, (point,)), number
-
-        models = sorted(zip(target.place.numbers, target.place.points, strict=True), key=priority)
-        return tuple(sorted(number for number, _ in models[:count]))
+        return tuple(sorted(_falling_order(origin.points, target.place, tuple(first))[:count]))
 
     def _locate(self, unit: Unit, goal: str | Point) -> Point | None:
         """A point, a unit's centre, an objective or the nearest enemy. None if it has left the table."""
@@ -176,10 +188,11 @@ class MeasuredField:
         direction = _towards(start, goal)
         drawn_up = arrange(unit.place, unit.formation, start, facing, unit.place.base)
 
-        @cache
+        going = self.ground.going(unit)
+
         def cost(length: int) -> int:
             x, y = paths.scaled(direction, length)
-            return self.ground.going(unit).cost(start, (start[0] + x, start[1] + y), length)
+            return going.cost(start, (start[0] + x, start[1] + y), length)
 
         lengths = (*range(min(wanted, limit), 0, -self.stride), 0)
         longest = 0 if cost(lengths[0]) <= limit else bisect_left(lengths, True, key=lambda each: cost(each) <= limit)

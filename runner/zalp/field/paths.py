@@ -24,7 +24,9 @@ def scaled(direction: Point, length: int) -> Point:
 
 def bystanders(unit: Unit, but: Unit | None = None) -> list[Unit]:
     """Every other unit on the table."""
-    return [other for other in (*unit.comrades, *unit.enemies) if other not in (unit, but) and other.in_play]
+    return [
+        other for other in (*unit.comrades, *unit.enemies) if other is not unit and other is not but and other.in_play
+    ]
 
 
 def _grazes(start: Points, end: Points, shape: BaseGeometry, room: int) -> bool:
@@ -55,7 +57,7 @@ def footing(going: Going, place: Place) -> Obstacle | None:
 
 def _near(area: Box, place: Place, others: Iterable[Unit], margin: int = 0) -> list[Unit]:
     """Those whose bases may come within a margin of this unit's, while it keeps to an area."""
-    return [other for other in others if not apart(area, box(other.place.points), place.contact(other.place) + margin)]
+    return [other for other in others if not apart(area, box((at := other.place).points), place.contact(at) + margin)]
 
 
 def crowding(ground: Ground, unit: Unit, end: Place, others: list[Unit], keep_away: bool) -> Obstacle | None:

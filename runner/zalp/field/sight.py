@@ -1,23 +1,23 @@
 """Sight lines between two units: what they cross, and who is seen. Arrays are shooters by targets."""
 
-from functools import cached_property, lru_cache
+from collections.abc import Iterable
+from functools import cached_property, lru_cache, reduce
 from itertools import compress, pairwise
 from math import dist
+from operator import or_
 
 import numpy as np
 import shapely
 from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
-from zalp.field.ground import Ground, Points, Shapes, apart, box, cloud, hull, segments
+from zalp.field.ground import Ground, Points, Shapes, apart, box, hull, segments
 from zalp.rules.facts import Screen, Shelter
-from zalp.rules.measures import QUARTER_TURN, Place, Point, heading
+from zalp.rules.measures import QUARTER_TURN, REMEMBERED, Place, Point, heading
 from zalp.rules.vocabulary import Aspect, Cover, Shape
 
 Mask = NDArray[np.bool_]
 _GRAZE = 1e-6
-_BATCH = 32
-"""Segments tried at once, which bounds the memory that two large units take."""
 
 
 def _side(start: Point, end: Point, point: Point) -> int:
@@ -25,34 +25,43 @@ def _side(start: Point, end: Point, point: Point) -> int:
     return (end[0] - start[0]) * (point[1] - start[1]) - (end[1] - start[1]) * (point[0] - start[0])
 
 
-def _sides(starts: NDArray[np.int64], ends: NDArray[np.int64], points: NDArray[np.int64]) -> NDArray[np.int8]:
-    """The sign of `_side`, for arrays of points that broadcast together."""
-
-    def cross(first: NDArray[np.int64], second: NDArray[np.int64]) -> NDArray[np.int64]:
-        return first[..., 0] * second[..., 1] - first[..., 1] * second[..., 0]
-
-    return np.asarray(np.sign(cross(starts, ends) + cross(ends, points) + cross(points, starts)), dtype=np.int8)
+@lru_cache(maxsize=REMEMBERED)
+def _rows(points: Points) -> NDArray[np.int64]:
+    """As rows of x, y and 1, so that one product with a line gives the `_side` of them all."""
+    return np.array([(x, y, 1) for x, y in points], dtype=np.int64)
 
 
 def _crossing(shooters: Points, targets: Points, edges: list[tuple[Point, Point]]) -> Mask:
     """The sight lines that meet any of these segments. It is exact, and far quicker than asking line by line."""
-    starts, ends = np.array(shooters)[:, None], np.array(targets)[None]
-    met = np.zeros((len(shooters), len(targets)), dtype=bool)
-    for at in range(0, len(edges), _BATCH):
-        first, second = np.array(edges[at : at + _BATCH]).swapaxes(0, 1)[:, :, None, None]
-        before, after = _sides(first, second, starts), _sides(first, second, ends)
-        meets = (before * after <= 0) & (_sides(starts, ends, first) * _sides(starts, ends, second) <= 0)
-        if not (before.all() or after.all()):  # a sight line may be in line with a segment, yet short of it
-            low = np.maximum(np.minimum(starts, ends), np.minimum(first, second))
-            meets &= (low <= np.minimum(np.maximum(starts, ends), np.maximum(first, second))).all(axis=-1)
-        met |= meets.any(axis=0)
+    met, area = np.zeros((len(shooters), len(targets)), dtype=bool), box(shooters + targets)
+    starts, ends = _rows(shooters), _rows(targets).T
+    for edge in edges:
+        if apart(area, box(edge), 0):
+            continue
+        line, pivots = _tests(*edge)
+        before, after = np.sign(starts @ line), np.sign(line @ ends)
+        first, second = np.sign(starts @ pivots @ ends)
+        meets = np.maximum(before[:, None] * after, first * second) <= 0
+        if 0 in before.tolist() and 0 in after.tolist():  # a sight line may be in line with a segment, yet short of it
+            near, far = starts[:, None, :2], ends.T[None, :, :2]
+            low = np.maximum(np.minimum(near, far), np.minimum(*edge))
+            meets &= (low <= np.minimum(np.maximum(near, far), np.maximum(*edge))).all(axis=-1)
+        met |= meets
     return met
+
+
+@lru_cache(maxsize=REMEMBERED)
+def _tests(first: Point, second: Point) -> tuple[NDArray[np.int64], NDArray[np.int64]]:
+    """`_side` as products: `point @ line` against a segment, and `start @ pivots @ end` for its ends against a line."""
+    pivots = [[(0, 1, -y), (-1, 0, x), (y, -x, 0)] for x, y in (first, second)]
+    return np.cross(*_rows((first, second))), np.array(pivots, dtype=np.int64)
 
 
 def _edges(corners: Points) -> list[tuple[Point, Point]]:
     return [(start, end) for start, end in pairwise((*corners, corners[0])) if start != end]
 
 
+@lru_cache(maxsize=REMEMBERED)
 def _near_edge(corners: Points, eye: Point) -> tuple[Point, Point]:
     """An area's nearest edge; of two that share the nearest corner, the one seen more squarely."""
     edges = _edges(corners)
@@ -61,6 +70,7 @@ def _near_edge(corners: Points, eye: Point) -> tuple[Point, Point]:
     return max(nearest, key=lambda edge: abs(_side(edge[0], edge[1], eye)) / dist(*edge))
 
 
+@lru_cache(maxsize=REMEMBERED)
 def in_arc(place: Place, points: Points, spread: int) -> list[bool]:
     """Which points are in the front arc, its edges included."""
     (x, y), (sine, cosine) = heading(place.facing), heading(spread)
@@ -87,6 +97,7 @@ class Sight:
         self.corridor = hull(shooters + target.points)
         self.crossed: dict[int, Mask] = {}
         self.cut: dict[int, Mask] = {}
+        self._blocked: dict[Place, Mask | None] = {}
         for index, piece, shape in ground.pieces_near(self.box):
             if (piece.type.cover is not Cover.NONE or piece.type.blocks_sight) and shape.intersects(self.corridor):
                 self._cross(index)
@@ -95,9 +106,8 @@ class Sight:
     @cached_property
     def _own(self) -> set[int]:
         """The segments of the walls that the shooters line and the target doesn't."""
-        walls, reach = self.ground.walls, self.ground.numbers.own_cover_reach
-        lined = walls.within(cloud(self.shooters), reach + self.radius)
-        shared = set(walls.within(cloud(self.target.points), reach + self.target.radius)) if lined else set()
+        walls, lined = self.ground.walls, self.ground.lined(self.shooters, self.radius)
+        shared = set(self.ground.lined(self.target.points, self.target.radius)) if lined else set()
         return {segment for stretch in walls.stretches(lined) if not stretch & shared for segment in stretch}
 
     def _cross(self, index: int) -> None:
@@ -115,20 +125,14 @@ class Sight:
         if piece.type.blocks_sight:
             self.cut[index] = cut
 
-    def _union(self, masks: list[Mask]) -> Mask:
-        return (
-            np.logical_or.reduce(masks)
-            if masks
-            else np.zeros((len(self.shooters), len(self.target.points)), dtype=bool)
-        )
-
     def _screen(self, pieces: dict[int, Mask], least: int) -> Screen:
         """The models whose lines to at least so many shooters cross these pieces, taken together."""
         if not pieces:
             return Screen()
-        screened = self._union(list(pieces.values())).sum(axis=0) >= least
-        terrain = tuple(index for index, mask in pieces.items() if mask[:, screened].any())
-        return Screen(tuple(compress(self.target.numbers, screened)), terrain)
+        screened = reduce(or_, pieces.values()).sum(axis=0) >= least
+        if not (models := tuple(compress(self.target.numbers, screened.tolist()))):
+            return Screen()
+        return Screen(models, tuple([n for n, mask in pieces.items() if len(pieces) == 1 or mask[:, screened].any()]))
 
     def _hard(self, pieces: dict[int, Mask]) -> dict[int, Mask]:
         return {
@@ -187,22 +191,26 @@ class Sight:
         ends[:, :, 0], ends[:, :, 1] = np.array(self.shooters)[:, None], np.array(self.target.points)
         return np.asarray(shapely.linestrings(ends))
 
-    def seen(self, others: list[tuple[str, Place]], through_terrain: bool) -> tuple[list[bool], tuple[str, ...]]:
+    def _blocked_by(self, place: Place) -> Mask | None:
+        """The lines that a unit stands in, if there are any."""
+        shape, reach = hull(place.points), place.radius + _GRAZE
+        if self.corridor.distance(shape) > reach:
+            return None
+        mask = np.asarray(shapely.dwithin(shape, self._lines(), reach))
+        return mask if mask.any() else None
+
+    def seen(self, others: Iterable[tuple[str, Place]], through_terrain: bool) -> tuple[list[bool], tuple[str, ...]]:
         """Which target models have a clear line to some shooter, and the units that are in the way."""
         blocked = [] if through_terrain else list(self.cut.values())
         blockers = []
-        lines = None
         for unit, place in others:
-            points, radius = place.points, place.radius
-            if apart(self.box, box(points), radius) or self.corridor.distance(hull(points)) > radius + _GRAZE:
-                continue
-            lines = self._lines() if lines is None else lines
-            mask = np.asarray(shapely.dwithin(hull(points), lines, radius + _GRAZE))
-            if mask.any():
+            if place not in self._blocked:
+                self._blocked[place] = self._blocked_by(place)
+            if (mask := self._blocked[place]) is not None:
                 blocked.append(mask)
                 blockers.append(unit)
-        clear = ~self._union(blocked)
-        return np.asarray(clear.any(axis=0)).tolist(), tuple(blockers)
+        hidden = reduce(or_, blocked).all(axis=0).tolist() if blocked else [False] * len(self.target.points)
+        return [not each for each in hidden], tuple(blockers)
 
 
-sight_for = lru_cache(maxsize=512)(Sight)
+sight_for = lru_cache(maxsize=REMEMBERED)(Sight)

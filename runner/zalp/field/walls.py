@@ -43,7 +43,7 @@ class Walls:
 
     def within(self, centres: BaseGeometry, reach: int) -> list[int]:
         """The segments no further than this from some centre, nearest first."""
-        near = self._tree.query(centres.envelope.buffer(reach + 1, join_style="mitre"))
+        near = self._tree.query(centres, "dwithin", reach + 1)
         gaps = np.floor(shapely.distance(self.shapes[near], centres) + 0.5)
         return [segment for gap, segment in sorted(zip(gaps.tolist(), near.tolist(), strict=True)) if gap <= reach]
 

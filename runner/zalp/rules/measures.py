@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from decimal import ROUND_HALF_UP, Decimal
+from functools import lru_cache
 from itertools import product, starmap
 from math import atan2, degrees, dist, floor, radians, sin
 from typing import NamedTuple
@@ -13,6 +14,8 @@ QUARTER_TURN = 9000
 ANY_DISTANCE = range(10**6)
 FULL_TURN = 4 * QUARTER_TURN
 UNIT_LENGTH = 10**6
+REMEMBERED = 8192
+"""How many of each kind of measurement are kept. Games of one scenario make the same ones over and over."""
 
 
 def hundredths(value: Number | str) -> int:
@@ -41,6 +44,7 @@ def divide(top: int, bottom: int) -> int:
     return whole if top >= 0 else -whole
 
 
+@lru_cache(maxsize=4096)
 def heading(facing: int) -> Point:
     """The direction of a facing, UNIT_LENGTH long.
 
@@ -70,9 +74,18 @@ def offset(facing: int, right: int, forward: int) -> Point:
     return divide(right * y + forward * x, UNIT_LENGTH), divide(forward * y - right * x, UNIT_LENGTH)
 
 
+@lru_cache(maxsize=REMEMBERED)
 def span(first: tuple[Point, ...], second: tuple[Point, ...]) -> int:
     """The least distance between two sets of points."""
     return round(min(starmap(dist, product(first, second))))
+
+
+@lru_cache(maxsize=REMEMBERED)
+def _centre(points: tuple[Point, ...]) -> Point:
+    # Rounded as an offset from the first model, which no shift or turn of the table can bias.
+    (x, y), count = points[0], len(points)
+    xs, ys = zip(*points, strict=True)
+    return x + divide(sum(xs) - x * count, count), y + divide(sum(ys) - y * count, count)
 
 
 class Place(NamedTuple):
@@ -102,10 +115,7 @@ class Place(NamedTuple):
 
     @property
     def centre(self) -> Point:
-        # Rounded as an offset from the first model, which no shift or turn of the table can bias.
-        (x, y), count = self.points[0], len(self.points)
-        xs, ys = zip(*self.points, strict=True)
-        return x + divide(sum(xs) - x * count, count), y + divide(sum(ys) - y * count, count)
+        return _centre(self.points)
 
     def aside(self, point: Point) -> int:
         """How far a point is to the right of the unit's axis, which runs from front to rear and ignores losses."""
@@ -120,8 +130,9 @@ class Place(NamedTuple):
         return centre[0] - x, centre[1] - y
 
     def shifted(self, by: Point) -> "Place":
-        was = self.was and (self.was[0] + by[0], self.was[1] + by[1])
-        return self._replace(points=tuple((x + by[0], y + by[1]) for x, y in self.points), was=was)
+        (right, up), was = by, self.was
+        points = tuple([(x + right, y + up) for x, y in self.points])
+        return self._replace(points=points, was=was and (was[0] + right, was[1] + up))
 
     def without(self, numbers: tuple[int, ...]) -> "Place":
         kept = [index for index, number in enumerate(self.numbers) if number not in numbers]
