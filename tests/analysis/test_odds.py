@@ -214,3 +214,14 @@ def test_find_names_the_obstacle(tmp_path):
     assert (failed.exit_code, failed.stdout) == (1, "")
     assert "hits: expected 13" in failed.stderr
     assert "No seed can" in cli("find", save(tmp_path, script(shot(2, expect={"hits": 3})))).stderr
+
+
+def test_games_played_afresh_are_those_played_from_memory(monkeypatch):
+    """On a table, a simulation stops remembering situations once they prove not to repeat."""
+    scenario, runs = zalp.load(SCENARIOS / "redoubt-at-the-ford.yaml"), []
+    monkeypatch.setattr("zalp.analysis.simulate._BATCH_POINTS", 1)
+    for trial in (0, 10**9):
+        monkeypatch.setattr("zalp.analysis.simulate._TRIAL_RUNS", trial)
+        run = simulate(scenario, 6)
+        runs.append((run.tally.counts, run.orders, run.lapsed, run.losses, run.first_seed))
+    assert runs[0] == runs[1]

@@ -1,26 +1,16 @@
 """A simulation as a contest between sides: who wins, with commanders too, and whom a change of rules helps."""
 
-from collections import Counter
 from collections.abc import Callable
-from functools import partial
 from math import hypot, sqrt
 from typing import NamedTuple
 
-from zalp.analysis.parallel import in_order
-from zalp.analysis.simulate import Games, Simulation, simulate
-from zalp.analysis.tally import Topic, tally
-from zalp.analysis.tracer import Tracer, check_playable
-from zalp.play.activation import new_game
-from zalp.play.dice import Seeded
-from zalp.play.walker import orders_for, turn_points, walk
-from zalp.rules.units import STATE
-from zalp.rules.victory import DRAW, losses
+from zalp.analysis.simulate import Simulation, simulate
+from zalp.analysis.tally import Topic
+from zalp.rules.victory import DRAW
 from zalp.scenario.model import Scenario
 from zalp.scenario.scoring import usual_victory, with_victory
 
 Z_95 = 1.959964
-_BATCH = 10
-"""Of commanded games."""
 
 
 def interval(count: int, games: int) -> tuple[float, float]:
@@ -28,47 +18,6 @@ def interval(count: int, games: int) -> tuple[float, float]:
     middle = (count + Z_95**2 / 2) / (games + Z_95**2)
     margin = Z_95 * sqrt(count * (games - count) / games + Z_95**2 / 4) / (games + Z_95**2)
     return 0.0 if not count else middle - margin, 1.0 if count == games else middle + margin
-
-
-class _EveryOrderTested(Seeded):
-    def passes_order(self, some_recorded: bool) -> bool:
-        return False
-
-
-def _play_commanded(scenario: Scenario, seeds: range) -> Games:
-    """Situations never repeat here, so each game is simply played."""
-    result, tracer, points = Games(), Tracer(scenario), list(turn_points(scenario))
-    ends: Counter[int] = Counter()
-    for seed in seeds:
-        game, source, chance = new_game(scenario), orders_for(scenario), _EveryOrderTested(str(seed))
-        for point in points:
-            for played in walk(game, source, point, chance):
-                check_playable(scenario, point, played)
-                result.orders += played.order.action.activates
-                result.lapsed += played.refused is not None
-        state = game.state()
-        units = zip(tracer.slots, state, strict=True)
-        ends[sum(slots[name].bits(getattr(unit, name)) for slots, unit in units for name in STATE)] += 1
-        lost = tuple(losses(scenario.musters, state).values())
-        result.losses[lost] += 1
-        result.first_seed.setdefault(lost, seed)
-    result.tally = tally(tracer, ends)
-    return result
-
-
-def _player(scenario: Scenario) -> Callable[[range], Games]:
-    return partial(_play_commanded, scenario)
-
-
-def _simulate(scenario: Scenario, games: int, workers: int, progress: Callable[[int], None]) -> Simulation:
-    if scenario.command is None:
-        return simulate(scenario, games, workers, progress)
-    starts, whole = range(1, games + 1, _BATCH), Simulation(scenario)
-    batches = (range(start, min(start + _BATCH, games + 1)) for start in starts)
-    for part in in_order(partial(_player, scenario), batches, min(workers, len(starts))):
-        whole.merge(part)
-        progress(part.tally.total)
-    return whole
 
 
 class Contest(Simulation):
@@ -121,7 +70,7 @@ def contest(
             True,
             with_victory(scenario._replace(data=scenario.data | {"victory": usual_victory(scenario.data)})),
         )
-    return Contest([_simulate(each, games, workers, progress) for each in openings(scenario)], usual)
+    return Contest([simulate(each, games, workers, progress) for each in openings(scenario)], usual)
 
 
 class Change(NamedTuple):

@@ -1,4 +1,4 @@
-"""Many seeded games. The engine resolves each new situation once; after that only the dice are rolled."""
+"""Many seeded games. Where situations repeat, the engine resolves each once, and then only dice are rolled."""
 
 from collections import Counter, defaultdict
 from collections.abc import Callable
@@ -8,17 +8,22 @@ from typing import Any
 
 from zalp.analysis.parallel import in_order
 from zalp.analysis.tally import Answer, Tally, tally
-from zalp.analysis.tracer import START, Tracer
+from zalp.analysis.tracer import START, Tracer, check_playable
+from zalp.play.activation import new_game
 from zalp.play.dice import EveryRoll, Seeded, roll_name, seeded_faces, turn_prefix
-from zalp.play.walker import TurnPoint, turn_points
+from zalp.play.walker import TurnPoint, orders_for, turn_points, walk
 from zalp.rules.dice import Ask, Throw
 from zalp.rules.victory import losses
 from zalp.scenario.model import Scenario
 
 MOST_GAMES = 10**8
 _REMEMBERED_RUNS = 60_000
+_TRIAL_RUNS = 600
+"""On a table, if over half of all points are still new after so many, remembering them costs more than it saves."""
 _BATCH_POINTS = 40_000
-_TABLE_POINT_COST = 100
+_TABLE_POINT_COST = 40
+_TABLE_RUN_SIZE = 10
+_COMMANDED_BATCH = 10
 
 _Node = dict[int, dict[int, tuple[Any, Any, Any]]]
 """By the bits that the rules read next, then by their values: what comes of it.
@@ -91,29 +96,47 @@ class _Learner(EveryRoll):
         return throw
 
 
+class _EveryOrderTested(Seeded):
+    def passes_order(self, some_recorded: bool) -> bool:
+        return False
+
+
 class _Player:
     def __init__(self, scenario: Scenario) -> None:
         self.scenario = scenario
         self.orders = sum(action.order.action.activates for action in scenario.actions())
+        self.points = list(turn_points(scenario))
+        self.remembering = scenario.command is None
         self._forget()
 
     def _forget(self) -> None:
-        self.tracer, self.runs = Tracer(self.scenario), 0
+        self.tracer, self.runs, self.games = Tracer(self.scenario), 0, 0
         trees: defaultdict[object, _Node] = defaultdict(dict)
         self.turns: list[tuple[str, list[tuple[TurnPoint, _Node]]]] = []
-        for point in turn_points(self.scenario):
+        for point in self.points:
             if not self.turns or self.turns[-1][0] != point.turn.id:
                 self.turns.append((point.turn.id, []))
             self.turns[-1][1].append((point, trees[point.kind]))
 
     def _learn(self, point: TurnPoint, root: _Node, state: int, seed: str) -> tuple[Any, Any, Any]:
-        self.runs += _TABLE_POINT_COST // 10 if self.scenario.table else 1
+        self.runs += 1
         learner = _Learner(self.tracer, seed, root)
         end = None, *self.tracer.run(point, state, learner)
         learner.note(end)
         return end
 
-    def _play(self, seed: str) -> tuple[int, int]:
+    def _play_afresh(self, seed: str) -> tuple[int, int, int]:
+        """A game's end, its orders, and how many of them lapsed."""
+        scenario, orders, lapsed = self.scenario, 0, 0
+        game, source, chance = new_game(scenario), orders_for(scenario), _EveryOrderTested(seed)
+        for point in self.points:
+            for played in walk(game, source, point, chance):
+                check_playable(scenario, point, played)
+                orders += played.order.action.activates
+                lapsed += played.refused is not None and bool(point.scripted or scenario.command)
+        return self.tracer.pack(game.state()), orders if scenario.command else self.orders, lapsed
+
+    def _play_from_memory(self, seed: str) -> tuple[int, int, int]:
         state, lapsed = START, 0
         for turn, script in self.turns:
             prefix = turn_prefix(seed, turn)
@@ -131,27 +154,32 @@ class _Player:
                     node = then.get(what.outcomes[what.score(seeded_faces(prefix + name, what.dice))], ())
                 state ^= what
                 lapsed += then
-        return state, lapsed
+        return state, self.orders, lapsed
 
     def _losses(self, state: int) -> Losses:
         return tuple(losses(self.scenario.musters, self.tracer.unpack(state)).values())
 
     def __call__(self, seeds: range) -> Games:
-        if self.runs > _REMEMBERED_RUNS:
+        table = self.scenario.table
+        if table and self.runs > max(_TRIAL_RUNS, self.games * len(self.points) // 2):
+            self.remembering = False
+        if not self.remembering or self.runs * (_TABLE_RUN_SIZE if table else 1) > _REMEMBERED_RUNS:
             self._forget()
-        result = Games()
+        self.games += len(seeds)
+        result, play = Games(), self._play_from_memory if self.remembering else self._play_afresh
         ends: Counter[int] = Counter()
         first_seed: dict[int, int] = {}
         for seed in seeds:
-            state, lapsed = self._play(str(seed))
+            state, orders, lapsed = play(str(seed))
             ends[state] += 1
             first_seed.setdefault(state, seed)
+            result.orders += orders
             result.lapsed += lapsed
         for state, seed in first_seed.items():
             lost = self._losses(state)
             result.losses[lost] += ends[state]
             result.first_seed.setdefault(lost, seed)
-        result.tally, result.orders = tally(self.tracer, ends), self.orders * len(seeds)
+        result.tally = tally(self.tracer, ends)
         return result
 
 
@@ -160,7 +188,7 @@ def simulate(
 ) -> Simulation:
     """Play seeds 1 to `games`. `progress` hears of each batch's size as it ends."""
     cost = max(1, len(list(turn_points(scenario)))) * (_TABLE_POINT_COST if scenario.table else 1)
-    size = max(1, _BATCH_POINTS // cost)
+    size = _COMMANDED_BATCH if scenario.command else max(1, _BATCH_POINTS // cost)
     starts = range(1, games + 1, size)
     batches = (range(start, min(start + size, games + 1)) for start in starts)
     whole = Simulation(scenario)

@@ -139,6 +139,10 @@ class Tracer:
             lapsed = played.refused is not None and point.scripted is not None
         return state ^ self.now, lapsed
 
+    def pack(self, state: State) -> int:
+        units = zip(self.slots, state, strict=True)
+        return sum([slots[name].bits(getattr(unit, name)) for slots, unit in units for name in STATE])
+
     def unpack_unit(self, state: int, index: int) -> UnitState:
         slots = self.slots[index]
         return UnitState(*[slots[name].get(state) for name in STATE])

@@ -50,7 +50,7 @@ def cloud(points: Points) -> BaseGeometry:
 @lru_cache(maxsize=REMEMBERED)
 def hull(points: Points) -> BaseGeometry:
     # A line through them has the same hull as the points, and is far quicker to make.
-    return cast(BaseGeometry, shapely.convex_hull(shapely.linestrings((*points, points[0]))))
+    return shapely.convex_hull(shapely.linestrings((*points, points[0])))
 
 
 def segments(starts: Points, ends: Points) -> Shapes:

@@ -209,8 +209,9 @@ class Sight:
             if (mask := self._blocked[place]) is not None:
                 blocked.append(mask)
                 blockers.append(unit)
-        hidden = reduce(or_, blocked).all(axis=0).tolist() if blocked else [False] * len(self.target.points)
-        return [not each for each in hidden], tuple(blockers)
+        if not blocked:
+            return [True] * len(self.target.points), ()
+        return np.asarray(~reduce(or_, blocked).all(axis=0)).tolist(), tuple(blockers)
 
 
 sight_for = lru_cache(maxsize=REMEMBERED)(Sight)
