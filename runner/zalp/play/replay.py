@@ -106,7 +106,11 @@ class Replay:
 
     def play(self) -> Iterator[None]:
         """Play on, pausing after every action so that a caller can give up early."""
-        game, source = self._game, self.source
+        game, source, unnoted = self._game, self.source, None
+        if self.scenario.noted:
+            from zalp.play.benefit import Unnoted
+
+            unnoted = Unnoted()
         for point in turn_points(self.scenario):
             if not self.turns or self.turns[-1] is not point.turn:
                 self.turns.append(point.turn)
@@ -114,7 +118,7 @@ class Replay:
                 activate(game, point.turn, premise, self.chance)
                 self.state = game.state()
             for played in walk(game, source, point, self.chance, self._close):
-                self._step(point, played)
+                self._step(point, unnoted.excusing(played) if unnoted else played)
                 yield
                 if self.status is not Progress.COMPLETE:
                     return

@@ -106,8 +106,9 @@ class Aftermath:
             return False
         near = self.game.field.near_friend(unit, place, friend)
         if near is None:
-            self.game.events.append(Assumed("morale.friends", unit.id, Assumption.NEAR, friend.id))
-        return bool(near)
+            apart = Assumed("morale.friends", unit.id, Assumption.NEAR, friend.id)
+            return self.game.draft.supposes(apart, self.game.events)
+        return near
 
     def _officer_falls(self, unit: Unit, shot: bool) -> bool:
         if unit.officer is not Officer.PRESENT:

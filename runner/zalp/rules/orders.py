@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from zalp.rules.measures import FULL_TURN, Point, hundredths, point
-from zalp.rules.vocabulary import Aspect, Band, Role, SeenCover
+from zalp.rules.vocabulary import Aspect, Assumption, Band, Role, SeenCover
 
 if TYPE_CHECKING:
     from zalp.rules.action import Action
@@ -17,6 +17,8 @@ Keys = Mapping[str, Any]
 """An action's keys as a checked script has them."""
 Given = tuple[tuple[str, bool], ...]
 """What the players say is so, or isn't. A later word counts over an earlier one."""
+Supposition = tuple[str, Assumption, str | None]
+"""The reverse of an assumption, named by that one's unit, key and other."""
 
 
 class Recorded(NamedTuple):
@@ -143,6 +145,8 @@ class Order(NamedTuple):
     given: Given = ()
     if_able: bool = False
     """Whether it was given to all, and so is not for a unit that can't take it."""
+    supposed: frozenset[Supposition] = frozenset()
+    """In notes, what must have been so for it to be played as it was."""
 
     @property
     def targeting(self) -> Targeting | None:

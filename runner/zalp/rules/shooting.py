@@ -51,11 +51,13 @@ class Shooting(Action[Details, Planned]):
         aim = game.field.aim(unit, place, target, said, over)
         if log:
             log = unless_needed(log, aim.exposed != game.field.aim(unit, place, target, said).exposed)
-        span = _span(game, aim, said)
+        taken = said.band
+        if said.range is None and aim.measured is None and not taken:
+            taken = Band.LONG if draft.supposes(Assumed("fire.range", unit.id, Assumption.RANGE), log) else Band.SHORT
+        span = _span(game, aim, said._replace(band=taken))
         exact = len(span) == 1
         if not exact:
             aim = aim._replace(range=span.start)
-            log += [] if said.band else [Assumed("fire.range", unit.id, Assumption.RANGE)]
         enemy = draft.enter(situation.facing(target, Role.UNDER_FIRE, place, span))
         covered = rule_cover(game, situation, enemy, said.cover, aim.shelter)
         reach, accuracy = self._arms(situation, aim, log)

@@ -76,6 +76,14 @@ class Draft:
         except Illegal as illegal:
             self.breach(illegal)
 
+    def supposes(self, assumed: Assumed, log: list[Event]) -> bool:
+        """Whether something that nobody has said is taken to be so. If not, that goes into the log."""
+        if (assumed.unit, assumed.key, assumed.other) in self.order.supposed:
+            return True
+        if assumed not in log:
+            log.append(assumed)
+        return False
+
     def apart(self) -> "Draft":
         """For working something out that may never happen."""
         other = Draft(self.game, self.occasion, self.order)
@@ -199,27 +207,22 @@ class Situation:
         if fact is Fact.STATUS:
             return game.rules.status(unit) in values
         if fact is Fact.ASPECT:
-            return self._aspect(subject) in values
+            return self._faces(subject, values)
         if fact is Fact.IN:
             return self._is_in(subject, values)
         given = dict((*self.draft.occasion.given, *self.draft.order.given))
         if any(given.get(word) for word in values):
             return True
-        for word in values:
-            if word not in given:
-                self._assume(self.draft.order.unit, Assumption.GIVEN, word)
-        return False
+        return any(self._supposes(self.draft.order.unit, Assumption.GIVEN, w) for w in values if w not in given)
 
-    def _assume(self, unit: str, key: Assumption, other: str | None = None) -> None:
-        if (event := Assumed(self._citing, unit, key, other)) not in self._log:
-            self._log.append(event)
+    def _supposes(self, unit: str, key: Assumption, other: str | None = None) -> bool:
+        return self.draft.supposes(Assumed(self._citing, unit, key, other), self._log)
 
     def _is_within(self, distance: range, spans: tuple[range, ...]) -> bool:
         if any(distance[0] in span and distance[-1] in span for span in spans):
             return True
-        if any(span.start < distance.stop and distance.start < span.stop for span in spans):
-            self._assume(self.draft.order.unit, Assumption.RANGE, "outside")
-        return False
+        may_be = any(span.start < distance.stop and distance.start < span.stop for span in spans)
+        return may_be and self._supposes(self.draft.order.unit, Assumption.RANGE, "outside")
 
     def _officer_helps(self, unit: Unit) -> bool:
         game, holders = self.draft.game, unit.officers_units()
@@ -229,27 +232,24 @@ class Situation:
         if holders and not others:
             return False
         near = game.field.near_officer(unit, others, len(holders) == 1)
-        if near is None:
-            self._log.append(Assumed(self._citing, unit.id, Assumption.NEAR_OFFICER))
-        return bool(near)
+        return self._supposes(unit.id, Assumption.NEAR_OFFICER) if near is None else near
 
-    def _aspect(self, subject: "Situation") -> Aspect | None:
+    def _faces(self, subject: "Situation", aspects: tuple[Aspect, ...]) -> bool:
         draft, unit, enemy = self.draft, subject.unit, subject.enemy
         if enemy is None:
-            return None
+            return False
         if measured := draft.game.field.aspect(enemy.place or enemy.unit.place, unit):
-            return measured
+            return measured in aspects
         said = draft.order.targeting
         if unit is not draft.target or said is None or unit.formation.square:
-            return Aspect.FRONT
-        if said.aspect is None:
-            self._assume(unit.id, Assumption.ASPECT)
-        return said.aspect or Aspect.FRONT
+            return Aspect.FRONT in aspects
+        if said.aspect is None and self._supposes(unit.id, Assumption.ASPECT):
+            return Aspect.FLANK in aspects or Aspect.REAR in aspects
+        return (said.aspect or Aspect.FRONT) in aspects
 
     def _is_in(self, subject: "Situation", kinds: tuple[str, ...]) -> bool:
         unit = subject.unit
         found = frozenset[str]() if unit.absent else self.draft.game.field.terrain_under(subject.place or unit.place)
         if found is None and (found := unit.ground) is None:
-            for kind in kinds:
-                self._assume(unit.id, Assumption.IN, kind)
+            return any(self._supposes(unit.id, Assumption.IN, kind) for kind in kinds)
         return bool(found and found.intersection(kinds))

@@ -1,6 +1,7 @@
 """What happens when an action is over: its triggers go off, and the once-a-game rules that it used are spent."""
 
 from collections.abc import Iterable
+from itertools import islice
 
 from zalp.rules import events as ev
 from zalp.rules.action import Action, definition
@@ -42,12 +43,10 @@ def _set_off(game: Game, event: ev.Event) -> list[tuple[Unit, Trigger]]:
     return [(unit, trigger) for trigger in own] + side
 
 
-def conclude(game: Game) -> None:
+def conclude(game: Game, since: int = 0) -> None:
     """A rule goes off once at most for each unit in an action, so every chain ends."""
-    fired: set[tuple[str, str]] = set()
-    for event in game.events:  # It grows meanwhile.
-        if isinstance(event, ev.Phase):
-            fired.add((event.unit, event.rule))
+    fired = {(event.unit, event.rule) for event in game.events if isinstance(event, ev.Phase)}
+    for event in islice(game.events, since, None):  # It grows meanwhile.
         for unit, trigger in _set_off(game, event):
             if trigger in unit.specials.triggers:
                 _fire(game, unit, trigger, fired)

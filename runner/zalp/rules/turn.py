@@ -86,15 +86,21 @@ def resolve(game: Game, planned: Plan) -> None:
     if action.activates:
         unit.acted = unit.side == draft.occasion.side
         _stop_pressing(game, unit.comrades)
-    if not action.tests_order or draft.follows_up or take_test(game, unit, Roll.ORDER, game.numbers.order_pass) == PASS:
+    untested = not action.tests_order or draft.follows_up
+    obeyed = untested or take_test(game, unit, Roll.ORDER, game.numbers.order_pass) == PASS
+    if obeyed:
         if order.lacking:
             raise Untold
         game.events += draft.granted
         action.resolve(game, unit, steps)
-    if draft.occasion.noted and order.dice:
-        Aftermath(game).test_as_noted()
-    if game.rules.special and action.triggers:
+    triggered = game.rules.special and action.triggers
+    if triggered:
         triggers.conclude(game)
+    if obeyed and draft.occasion.noted and order.dice:
+        concluded = len(game.events)
+        Aftermath(game).test_as_noted()
+        if triggered:
+            triggers.conclude(game, concluded)
 
 
 def _stop_pressing(game: Game, units: tuple[Unit, ...]) -> None:

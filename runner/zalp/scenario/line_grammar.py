@@ -174,6 +174,7 @@ class Line:
         self.expecting = expecting if kind == "filler" else None
         nearest = kind == NEAREST or (kind, word.text) == ("key", NEAREST)
         if (kind == "unit" or nearest) and "target" in keys and ("target",) not in self.keys:
+            self._check_active(word)
             self._put(("target",), word, word)
             self.expecting = "range"
         elif kind == "number":
@@ -188,6 +189,12 @@ class Line:
             self._said_of(word, word.text if kind == "unit" else self.actor, own=kind == "own")
         elif kind not in ("filler", "and"):
             self._of_dice(kind, word, None)
+
+    def _check_active(self, target: Word) -> None:
+        """In `narva shot by guard` it is the second unit that acts."""
+        before = [word for word in self.cursor.words if word.start < target.start and word.text.lower() != "the"][-1]
+        if before.text.lower() in schemas.data_file("lines")["passive"]:
+            raise Unclear(before, "line-passive")
 
     def _keyword(self, kind: str, word: Word) -> None:
         path, shape = _keys_of(self.action)[_BARE[kind]]

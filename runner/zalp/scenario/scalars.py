@@ -22,6 +22,7 @@ _UNIT = pattern(
     re.IGNORECASE,
 )
 _ID = pattern(r"[\w-]+(?: +[\w-]+)*")
+_FRACTION = pattern(r"([0-9]{1,3}) ?/ ?([1-9][0-9]{0,2})")
 _FACE_BREAK = pattern(r"[\s,;+]+")
 DISTANCES = ("inches", "reach")
 NONE = ("none", "нет")
@@ -90,6 +91,9 @@ def unit_of(distance: str) -> str | None:
 
 
 def percent(text: str) -> Number:
+    """A fraction is rounded down, so that exactly two thirds isn't under 2/3."""
+    if share := _FRACTION.fullmatch(bare(text)):
+        return 10_000 * int(share[1]) // int(share[2]) / 100
     return number(bare(text).removesuffix("%").rstrip(), "percent")
 
 

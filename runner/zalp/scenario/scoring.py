@@ -56,10 +56,25 @@ def check_scoring(checks: Checks) -> None:
             check_id(where, turn["holds"], sides, NOBODY)
             if objective not in wanted:
                 checks.complain(where, "unknown-objective", on_key=True, **suggest(objective, wanted))
+    if not checks.on_table:
+        _check_edges(checks)
     said = {objective for turn in data.get("turns", ()) for objective in turn.get("holds", ())}
     for index, condition in enumerate(data.get("victory", ()) if not checks.on_table and "result" not in data else ()):
         if "hold" in condition and condition["hold"] not in said:
             checks.complain(("victory", index, "hold"), "who-holds", word=condition["hold"])
+
+
+def _check_edges(checks: Checks) -> None:
+    """Without a table, only the script can say whether a unit left by the edge that scores."""
+    ways = [way for way in checks.data.get("victory", ()) if "edge" in way]
+    for number, turn in enumerate(checks.data.get("turns", ()) if ways and checks.document.typed else ()):
+        for index, action in enumerate(turn.get("actions", ())):
+            unit, where = action.get("unit"), ("turns", number, "actions", index)
+            side = checks.units.get(unit, {}).get("side")
+            scores = any(way.get("left") in (unit, EACH_UNIT) and way.get("side", side) == side for way in ways)
+            unsaid = "edge" not in action and not any(fault[:4] == where for fault in checks.document.faulty)
+            if action.get("action") == "leave" and scores and unsaid and action.get("dice", {}).get("order") != "fail":
+                checks.complain((*where, "action"), "which-edge")
 
 
 def _check_way(checks: Checks, path: Where, condition: Data) -> None:

@@ -31,3 +31,5 @@ line-evaded: "the attacker could have lost these to the parting shot or in the f
 line-evaded.hint: "Write {{ target }} fire killed 1, or {{ target }} fight killed 1."
 line-shared: "several units act on this line, so \"{{ word }}\" could be about each or about them all."
 line-shared.hint: Give each unit a line of its own.
+line-passive: "after \"{{ word }}\" comes the unit that did it, but a line must begin with that one."
+line-passive.hint: "Turn the line round, as in: guard fires at narva."

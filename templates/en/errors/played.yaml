@@ -22,3 +22,5 @@ photo-missing: "there is no picture \"{{ value }}\", counting from this file's f
 photo-missing.hint: Check the name, which should end in .jpg, .png, .webp or .gif.
 photo-kind: "\"{{ value }}\" can't be read as a picture."
 photo-kind.hint: Save it as JPEG, PNG, WebP or GIF, of at most 80 megapixels.
+which-edge: "the score depends on the edge that this unit leaves by. Which was it?"
+which-edge.hint: "Add north, east, south or west to the line, or edge: north to the long form."
