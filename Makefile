@@ -22,7 +22,7 @@ docs: $(VENV)/.installed
 
 # The judge's page as a static folder. RULES is a ruleset, or an event's folder or its zalp.yaml.
 site: $(VENV)/.installed-site
-	$(BIN)/python -m zalp.site --output "$(SITE)" $(if $(RULES),"$(RULES)")
+	$(BIN)/python -m zalp.site --into "$(SITE)" $(if $(RULES),"$(RULES)")
 
 # Timed as users have it: installed from a wheel, in an environment of its own.
 bench:

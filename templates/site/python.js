@@ -16,8 +16,9 @@ async function download(name) {
 }
 
 async function start() {
-  const archives = ["libraries.bin", "zalp.bin", "event.bin"].map(download);
-  const [lock, stdlib, code] = await Promise.all(["pyodide.json", "stdlib.bin", "pyodide.bin"].map(download));
+  const packages = ["libraries.bin", "zalp.bin", "event.bin"].map(download);
+  const runtime = ["pyodide.json", "stdlib.bin", "pyodide.bin"].map(download);
+  const [lock, stdlib, code, ...archives] = await Promise.all([...runtime, ...packages]);
   // Pyodide waits for ever on a download that fails, so it is handed its files, and can fetch nothing itself.
   const own = {
     "pyodide.asm.wasm": new Response(code, { headers: { "Content-Type": "application/wasm" } }),
@@ -26,8 +27,8 @@ async function start() {
   self.fetch = async (address) => own[String(address).split("/").pop()];
   const lockFileContents = new TextDecoder().decode(lock);
   const python = await loadPyodide({ indexURL: HERE.href, lockFileContents, createPyodideModule });
-  const unpack = async (archive) => python.unpackArchive(await archive, "zip", { extractDir: PACKAGES });
-  for (const archive of archives) await unpack(archive);
+  const unpack = (archive) => python.unpackArchive(archive, "zip", { extractDir: PACKAGES });
+  archives.forEach(unpack);
   python.FS.mkdir(KEPT);
   python.FS.mount(python.FS.filesystems.IDBFS, {}, KEPT);
   python.runPython(`import sys; sys.dont_write_bytecode = True; sys.path.append("${PACKAGES}")`);
@@ -35,6 +36,7 @@ async function start() {
   return { python, unpack, respond };
 }
 const started = start();
+started.catch(() => {}); // Each request reports it.
 
 async function answer({ method, address, kind, body }) {
   const { python, unpack, respond } = await started;
@@ -51,7 +53,7 @@ async function answer({ method, address, kind, body }) {
   await sync(true);
   let response = ask();
   if (response.missing) {
-    await unpack(download("dictionary.bin"));
+    unpack(await download("dictionary.bin"));
     python.runPython("import importlib; importlib.invalidate_caches()");
     response = ask();
   }

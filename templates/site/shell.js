@@ -28,7 +28,7 @@ function notify(key, detail = "") {
 /** Python's response, and the address that it came from after any redirects. */
 async function ask(request) {
   const url = new URL(request.url);
-  if (!url.searchParams.has("lang")) url.searchParams.set("lang", lang);
+  if (request.method === "GET" && !url.searchParams.has("lang")) url.searchParams.set("lang", lang);
   const { port1, port2 } = new MessageChannel();
   const kind = request.headers.get("Content-Type") ?? "";
   const body = new Uint8Array(await request.arrayBuffer());

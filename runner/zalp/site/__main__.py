@@ -32,9 +32,8 @@ def _is_ours(folder: Path) -> bool:
 
 @command("site", rules=False)
 @click.argument("event", type=PATH, required=False)
-@click.option("-o", "--output", type=PATH, default="build/site", show_default=True, help="The folder to write.")
+@click.option("--into", "output", type=PATH, default="build/site", show_default=True)
 def site_command(session: Session, event: Path | None, output: Path) -> int:
-    """Build the judge's page as a static site. EVENT is a ruleset, or a folder with a zalp.yaml."""
     phrases, rules = session.phrases, _rules_file(session, event)
     if not _is_ours(output):
         raise input_error("site-taken", output)

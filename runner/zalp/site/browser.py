@@ -23,7 +23,7 @@ class _NoGeometry:
 
 
 def start(packages: str, kept: str) -> Callable[[str, str, str, memoryview], dict[str, Any]]:
-    sys.meta_path.append(_NoGeometry)
+    sys.meta_path.insert(0, _NoGeometry)
     phone = Phone(Path(kept), next(Path(packages).glob(f"{RULES_FOLDER}/*"), None))
 
     def respond(method: str, address: str, kind: str, body: memoryview) -> dict[str, Any]:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from io import BytesIO
 from pathlib import Path
 from typing import Any
+from urllib.parse import urlencode
 
 from flask import Flask, redirect, request, send_file
 from werkzeug.exceptions import RequestEntityTooLarge
@@ -30,7 +31,10 @@ class _Tab:
 
     def _show(self, status: int = 200, faults: Iterable[Diagnostic] = (), **context: Any) -> Response:
         errors = [describe(found, self.pages.phrases) for found in (*self.faults, *faults)]
-        return self.pages.show("phone", status, **{"errors": errors, "shelf": self.shelf, "kept": None} | context)
+        # The links to the other tabs take back what was entered there, a pasted text too.
+        query = urlencode(self.pages.answers | {"yaml": request.values.get("yaml", "") if status == 200 else ""})
+        own = {"errors": errors, "query": query, "shelf": self.shelf, "kept": None}
+        return self.pages.show("phone", status, **own | context)
 
     def _back(self) -> Response:
         return redirect(f"phone?lang={self.pages.phrases.lang}", 303)
@@ -46,6 +50,9 @@ class _Tab:
         return self._show(422) if self.faults and not request.path.startswith("/phone") else None
 
     def show(self) -> Response:
+        return self._show()
+
+    def ruling(self) -> Response:
         if not (kept := self._asked_for()):
             return self._show()
         record = parse_record(kept.record.read_text("utf-8"), kept.record.name)
@@ -104,6 +111,7 @@ def _app(shelf: Shelf, rules: Path | None) -> Flask:
     app.register_error_handler(RequestEntityTooLarge, tab.too_large)
     for methods, path, view in (
         ("GET POST", "phone", tab.show),
+        ("GET", "phone-ruling", tab.ruling),
         ("GET", "phone-record", tab.record),
         ("GET", "phone-export", tab.export),
         ("POST", "phone-keep", tab.keep),
