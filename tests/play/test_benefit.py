@@ -103,3 +103,14 @@ def test_an_edge_that_scores_must_be_named():
 def test_odds_take_no_noted_morale_test_after_a_failed_order():
     shares = zalp.odds(notes("a fire b, lost 4, broke")).shares("status", "b")
     assert shares == {"steady": Fraction(10, 36), "broken": Fraction(26, 36)}
+
+
+def test_a_shot_after_an_order_one_short_had_an_officer_near():
+    assert zalp.replay(notes("a fire b, order 5, lost 2")).steps[0].result["casualties"] == 2
+    assert [each.kind for each in zalp.replay(notes("a fire b, order 4, lost 2")).findings] == ["uncalled-roll"]
+
+
+def test_a_rule_for_a_side_that_is_spelt_otherwise_is_questioned():
+    rule = "{when: {unit: {side: %s}}, add: {hit: 1}}"
+    assert codes("a move", special=rule % "reds") == ["ruled-side"]
+    assert slips("a move", special=rule % "red") == slips("a move", special=rule % "green") == []

@@ -23,18 +23,23 @@ def _doubts(played: Activation) -> list[Supposition]:
     return list(dict.fromkeys((each.unit, each.key, each.other) for each in assumed if each.key in _REVERSIBLE))
 
 
+def _faults(played: Activation) -> int:
+    """A roll that the rules didn't call for counts too, such as a shot after an order that seems to have failed."""
+    return len(played.slips) + len(played.dice.unused())
+
+
 def with_fewest_slips(order: Order, play: Callable[[Order], Activation]) -> Activation:
     """Play an order, reversing the fewest assumptions that clear the most slips. `play` starts afresh each time."""
     best = last = play(order)
     tried = [order.supposed]
-    waiting = [(order.supposed, _doubts(best))] if best.slips else []
+    waiting = [(order.supposed, _doubts(best))] if _faults(best) else []
     for supposed, doubts in waiting:  # It grows meanwhile.
         for more in (supposed | {doubt} for doubt in doubts):
-            if best.slips and more not in tried and len(tried) < _MOST_TRIES:
+            if _faults(best) and more not in tried and len(tried) < _MOST_TRIES:
                 tried.append(more)
                 last = play(order._replace(supposed=more))
                 waiting.append((more, _doubts(last)))
-                if not (last.refused or last.waiting) and len(last.slips) < len(best.slips):
+                if not (last.refused or last.waiting) and _faults(last) < _faults(best):
                     best = last
     return best if best is last else play(best.order)
 

@@ -122,7 +122,7 @@ def _bound(scenario: Path) -> Path:
 
 def _checked(document: Document, rules: Ruleset, has_armies: bool = False) -> Scenario:
     checks = Checks(document, rules)
-    ask_questions(document)
+    ask_questions(document, rules)
     if has_armies:
         from zalp.scenario.armies import forget_files
 

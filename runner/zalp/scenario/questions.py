@@ -7,6 +7,8 @@ import re
 from collections import Counter
 from itertools import combinations
 
+from zalp.rules.conditions import Fact, read_condition, tests_in
+from zalp.rules.ruleset import Ruleset
 from zalp.scenario.document import Document
 from zalp.scenario.nodes import Collection, is_empty
 from zalp.scenario.patterns import pattern
@@ -24,10 +26,12 @@ _ENDINGS = pattern(
 )
 
 
-def ask_questions(document: Document) -> None:
+def ask_questions(document: Document, rules: Ruleset) -> None:
     if document.typed:
         _ask_about_claims(document)
         _ask_about_sides(document)
+        if rules.special:
+            _ask_about_ruled_sides(document, rules)
 
 
 def _ask_about_claims(document: Document) -> None:
@@ -60,6 +64,19 @@ def _ask_about_sides(document: Document) -> None:
     for side in sizes if len(sure) > 1 else ():
         if side not in sure and sizes[side] == 1:
             document.complain(places[side], "stray-side", word=side, choices=sure)
+
+
+def _ask_about_ruled_sides(document: Document, rules: Ruleset) -> None:
+    """A special rule for a side that is spelt otherwise here would quietly never apply."""
+    tests = (test for entry in rules.special.values() for test in tests_in(read_condition(entry.get("when", {}), 0)))
+    ruled = dict.fromkeys(side for test in tests if test.fact is Fact.SIDE for side in test.values)
+    units = reversed(document.data.get("units", {}).items())
+    places = {unit["side"]: ("units", key, "side") for key, unit in units if "side" in unit}
+    for meant in ruled if len(places) <= 20 else ():
+        for side in places if meant not in places else ():
+            one, other = fold(meant), fold(side)
+            if side not in ruled and (_stems(one) & _stems(other) or _one_slip_apart(one, other)):
+                document.complain(places[side], "ruled-side", word=side, other=meant)
 
 
 def _stems(side: str) -> set[str]:

@@ -24,3 +24,5 @@ kind.name: an id without a dot
 kind.either: a word, a list of words, or the keys that zalp schema describes
 kind.count: a number of dice, models or half
 kind.faces-span: a face or a span of faces, such as 6 or 1-2
+ruled-side: "a special rule is for the side \"{{ other }}\", and so wouldn't apply to \"{{ word }}\"."
+ruled-side.hint: Spell both alike or, if they are different sides, give this one a name that is less like it.
