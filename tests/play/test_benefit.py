@@ -114,3 +114,30 @@ def test_a_rule_for_a_side_that_is_spelt_otherwise_is_questioned():
     rule = "{when: {unit: {side: %s}}, add: {hit: 1}}"
     assert codes("a move", special=rule % "reds") == ["ruled-side"]
     assert slips("a move", special=rule % "red") == slips("a move", special=rule % "green") == []
+
+
+@pytest.mark.parametrize(
+    ("line", "left"),
+    [
+        ("a charge b, a killed 2, b kills 1", [11, 10]),
+        ("a charge b, a lost 2, b 1 killed", [10, 11]),
+        ("a charge b, own killed 2", [10, 12]),
+        ("a fire b, a killed 2", [12, 10]),
+    ],
+)
+def test_a_unit_that_killed_is_not_the_one_that_lost(line, left):
+    units = zalp.replay(notes(line)).steps[0].result["units"]
+    assert [units[unit]["models"] for unit in "ab"] == left
+
+
+def test_killed_and_lost_in_one_fight_are_not_taken_for_the_same_loss():
+    assert codes("a charge b, killed 2, lost 2") == ["line-whose-dice"]
+
+
+@pytest.mark.parametrize(("told", "markers", "faults"), [("routed", 0, 1), ("routed", 1, 0), ("broken", 2, 1)])
+def test_a_test_told_by_its_state_must_leave_the_unit_so(told, markers, faults):
+    shot = {"unit": "a", "action": "fire", "target": "b", "dice": {"fire": {"casualties": 1}, "morale": told}}
+    for action in (shot, f"a fire b, lost 1, {told}"):
+        played = zalp.replay(notes(action, b=f", markers: {markers}"))
+        assert [each.kind for each in played.findings] == ["mismatch"] * faults
+        assert "b" in zalp.render(played, lang="ru")

@@ -11,7 +11,7 @@ from zalp.play.dice import Chance, Seeded, Uneventful
 from zalp.play.results import UnitResult
 from zalp.play.steps import Difference, Step
 from zalp.play.walker import TurnPoint, orders_for, turn_points, walk
-from zalp.rules.dice import Ask
+from zalp.rules.dice import ENDS, Ask
 from zalp.rules.events import Marked, Refused, rules_of
 from zalp.rules.objectives import sides_at
 from zalp.rules.situation import Occasion
@@ -19,7 +19,7 @@ from zalp.rules.special import FIXED
 from zalp.rules.turn import overdue
 from zalp.rules.victory import RULE as VICTORY
 from zalp.rules.victory import Ending, ending
-from zalp.rules.vocabulary import EndKey, Key, Roll, Status
+from zalp.rules.vocabulary import EndKey, Key, Roll, Status, UnitKey
 from zalp.scenario.diagnostics import input_error
 from zalp.scenario.model import Scenario, Statement, Turn, Value, stated
 
@@ -167,7 +167,7 @@ class Replay:
             self.findings.append(Finding(Fault.QUESTION if scenario.noted else Fault.ILLEGAL, turn, step, step.refused))
             self.status = Progress.COMPLETE if scenario.noted else Progress.STOPPED
             return
-        differences = list(step.differences(expect))
+        differences = list(step.differences([*expect, *_told_states(step, expect)]))
         wrong = [each for each in differences if not (each.open and step.waiting)]
         self.findings += [Finding(Fault.MISMATCH, turn, step, difference=each) for each in wrong]
         if step.waiting:
@@ -196,6 +196,13 @@ class Replay:
         elif turn.neglects_rally and not missed:
             difference = Difference(Statement(Key.ILLEGAL, None, _COMPULSORY), False)
             self.findings.append(Finding(Fault.MISMATCH, turn, None, difference=difference))
+
+
+def _told_states(step: Step, expect: tuple[Statement, ...]) -> Iterator[Statement]:
+    """A morale test that is told as `broken` or `routed` must leave its unit so."""
+    for ask, throw in step.dice.rolls:
+        if throw.told in ENDS and (state := Statement(UnitKey.STATUS, ask.unit, throw.told)) not in expect:
+            yield state
 
 
 def _uncalled(step: Step) -> Iterator[str]:

@@ -329,10 +329,19 @@ class Line:
             raise Unclear(self._typed(word), "line-no-value")
         else:
             kind, following = self._next()
-            if kind == "reaction" and [unit] == _texts(self.keys.get(("target",), (word, []))[1]):
+            target = _texts(self.keys.get(("target",), (word, []))[1])
+            if kind == "reaction" and [unit] == target:
                 self._keyword(kind, following)
+            elif not own and self._typed(following).text.lower() in schemas.data_file("lines")["dealt"]:
+                self._of_dice(kind, following, self._enemy_of(unit, target))
             else:
                 self._of_dice(kind, following, unit)
+
+    def _enemy_of(self, unit: str, target: list[str]) -> str | None:
+        """Whose loss it is when a unit `killed` some. None is the target, which in a shot can only be the victim."""
+        if unit == self.actor:
+            return None
+        return self.actor if [unit] == target and definition(self.action).two_sided else unit
 
     def _result(self) -> Value | None:
         """How a test went: a word, its two faces or their sum."""

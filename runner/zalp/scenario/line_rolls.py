@@ -79,6 +79,8 @@ class Rolls:
             if (roll := note.roll or self.roll) not in _HANDFULS or not self.target:
                 raise Unclear(note.word, "line-no-losses")
             key = self._key(roll, self._striker(note))
+            if roll == Roll.FIGHT and exact.get(key) == note.what == CASUALTIES:  # As in `killed 2, lost 2`.
+                raise Unclear(note.word, "line-whose-dice")
             if exact.setdefault(key, note.what) == note.what:
                 yield ("dice", key) if note.what == FACES else ("dice", key, note.what), note.word, note.value
             elif key == self.roll:
