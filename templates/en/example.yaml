@@ -1,6 +1,7 @@
 # Worked examples for a rulebook. Each phrase is a sentence without its full stop.
 # `who` is the unit, or a pronoun if the last sentence was about it. A list's variant goes by the example's lesson.
 heading: "Example:"
+house: "this example uses the house {{ 'rules' if rules|length > 1 else 'rule' }} “{{ rules[:-1]|join('”, “') }}{{ '” and “' if rules|length > 1 }}{{ rules[-1] }}”"
 
 # An example opens with the rule that it shows.
 lesson.special: here is the rule “{{ name }}” at work
@@ -96,8 +97,10 @@ cleared: "{{ 'every marker but the permanent one comes off' if markers else 'all
 marked: "{{ who }} now {{ who.agree('has') }} {{ say('words.spelt', n=markers) }} {{ markers|form('marker') }} and {{ who.agree('routs') if fled else who.agree('is') ~ ' ' ~ status }}"
 retreated: "{{ 'having failed to win the fight, ' if cause == 'attack.result' }}{{ who }} must retreat {{ full|inches }}{{ ', but there is room for only ' ~ distance|inches if 0 < distance < full else ', but there is no room' if distance < full }}"
 moved: "{{ who }} may move up to {{ limit|inches }}{% if distance is not none and distance != limit %}, and the player settles for {{ distance|inches }}{% endif %}"
+drew-off: "{{ who }} {{ who.agree('draws') ~ ' off ' ~ distance|inches if distance else who.agree('gets') ~ ' no further away' }}"
+fell-short: "{{ who }} {{ who.agree('follows') ~ ' for ' ~ distance|inches ~ ' but ' if distance }}{{ who.agree('falls') }} short, so there is no fight"
 reformed: "{{ who }} {{ who.agree('forms') }} {{ into }}"
-adjusted: "the umpire steps in for {{ unit }}: {{ changes|join(', ') }}"
+adjusted: "the umpire's ruling leaves {{ unit }} {{ changes|listed }}"
 officerlost: "{{ officer.nom }} leaves play with {{ who.acc }}"
 told: >-
   {% if test == 'officer' %}{{ officer.nom }} {{ told }}{% else %}{{ who }} {{ who.agree('passes' if told == 'pass' else 'fails') }}

@@ -3,8 +3,8 @@
 idle: Nothing stirred.
 refused: "The rules did not allow the next order ({{ action }}): {{ reason }}."
 adjust:
-  - "The umpire stepped in for {{ unit }}: {{ changes|join(', ') }}."
-  - "The umpire made a change to {{ unit }}: {{ changes|join(', ') }}."
+  - "The umpire's ruling left {{ unit }} {{ changes|listed }}."
+  - "The umpire stepped in, and left {{ unit }} {{ changes|listed }}."
 
 unmoved.fire:
   - "{{ unit }} {{ unit.agree('was') }} ordered to fire on {{ target }}, but no shot came."
@@ -179,25 +179,25 @@ fight.defended:
 fight.square: "{{ unit }} met the horses in square."
 fight.both:
   - "In the press {{ target }} lost {{ dealt }} and {{ unit }} {{ taken }}."
-  - "{{ unit }} cut down {{ dealt }}, and paid with {{ taken }} of {{ unit.their }} own."
+  - "{{ who }} cut down {{ dealt }}, and paid with {{ taken }} of {{ unit.their }} own."
   - "It was hot work: the defence lost {{ dealt }}, the attack {{ taken }}."
 fight.even:
   - "Each side lost {{ dealt }}."
   - "Blow answered blow, and {{ dealt }} fell on either side."
 fight.dealt:
-  - "{{ unit }} cut down {{ dealt }} and lost nobody."
+  - "{{ who }} cut down {{ dealt }} and lost nobody."
   - "{{ target }} lost {{ dealt }} without taking one in return."
 fight.taken:
-  - "It went badly: {{ unit }} lost {{ taken }} and felled nobody."
+  - "It went badly: {{ who }} lost {{ taken }} and felled nobody."
   - "{{ target }} brought down {{ taken }} for no loss."
 fight.bloodless:
   - "Steel clashed, but no one fell."
   - "Neither side lost a man."
 fight.destroyed: "Nothing remained of {{ unit }}."
 fight.beaten:
-  - "Having had the worst of it, {{ unit }} {{ back }}."
-  - "{{ unit }} lost the fight and {{ back }}."
-fight.tie: "With nothing gained, {{ unit }} {{ back }}."
+  - "Having had the worst of it, {{ who }} {{ back }}."
+  - "{{ who }} lost the fight and {{ back }}."
+fight.tie: "With nothing gained, {{ who }} {{ back }}."
 
 officer.survives:
   - "{{ officer.nom }} came through unhurt."

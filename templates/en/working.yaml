@@ -66,14 +66,14 @@ moved: >-
   moves {% if distance is none %}up to{% else %}{{ distance|inches }}{% if cost != distance %}, counting as
   {{ cost|inches }} in rough ground,{% endif %} of{% endif %} {{ limit|inches }}
 state: "{{ models|count('model') }}, {{ markers|count('marker') }}, {{ status }}"
-set.models: models set to {{ value }}
-set.markers: markers set to {{ value }}
-set.formation: formation set to {{ value }}
-set.officer: "{{ 'the officer joins' if value else 'no officer' }}"
-set.officer_from: "the officer comes over from {{ value }}"
-set.near_officer: "{{ 'near the officer' if value else 'not near the officer' }}"
-set.near: "near {{ value|listed or 'no friend' }}"
-set.at: "placed at [{{ value|join(', ') }}]"
+set.models: with {{ value|count('model') }}
+set.markers: with {{ value|count('marker') if value else 'no markers' }}
+set.formation: in {{ value }}
+set.officer: "{{ 'with an officer' if value else 'without an officer' }}"
+set.officer_from: "with the officer from {{ value }}"
+set.near_officer: "{{ 'near the officer' if value else 'too far from the officer' }}"
+set.near: "{{ 'near ' ~ value|listed if value else 'with no friend near' }}"
+set.at: "at the point [{{ value|join(', ') }}]"
 set.facing: facing {{ value }}°
 odds.test: "{{ 'survives' if officer else 'passes' }}: {{ share|percent }}"
 odds.hits: "{{ hits ~ ' or more hits' if hits else 'no hits' }}: {{ share|percent }}"
@@ -85,8 +85,8 @@ cover.behind-hard: well back from its hard cover, so light
 cover.disputed: a doubtful case, so light
 cover.partly-hidden: partly hidden by hard cover, so hard
 cover.hidden: hidden by hard cover
-cover.most: "{{ count }} of {{ of|count('model') }} {{ 'is' if count == 1 else 'are' }} {{ where }}"
-cover.far: "{{ count }} of {{ of|count('model') }} {{ 'is' if count == 1 else 'are' }} {{ where }}, but {{ distance|inches }} from {{ terrain.them }}, so light"
+cover.most: "{{ 'all' if count == of > 2 else count ~ ' of' }} {{ of|count('model') }} {{ 'is' if count == 1 else 'are' }} {{ where }}"
+cover.far: "{{ 'all' if count == of > 2 else count ~ ' of' }} {{ of|count('model') }} {{ 'is' if count == 1 else 'are' }} {{ where }}, but {{ distance|inches }} from {{ terrain.them }}, so light"
 cover.half: "exactly half, {{ count }} of {{ of }} models, {{ 'is' if count == 1 else 'are' }} {{ where }}, which is a doubtful case"
 cover.few: "{% if count %}only {{ count }} of {{ of }} models {{ 'is' if count == 1 else 'are' }} {{ where }}{% else %}nothing screens the unit{% endif %}"
 cover.touching: >-
@@ -157,7 +157,7 @@ phase.evade: shoots if it can, and moves away
 phase.pursuit: comes on
 tabled: "the die shows {{ face }}{{ ', and nothing happens' if idle }}"
 set.ground: "in {{ value|listed or 'the open' }}"
-set.spent: "has used {{ value|listed or 'nothing' }}"
+set.spent: "with {{ value|listed or 'nothing' }} used up"
 refused.forbidden: "under the rule “{{ special }}”, {{ unit }} may not {{ action }}"
 refused.no-reaction: "no rule lets {{ unit }} {{ action }}"
 refused.reserve: "{{ absentee }} had not yet come onto the table"

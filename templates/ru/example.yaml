@@ -1,6 +1,7 @@
 # Примеры для книги правил. Каждая фраза — предложение без точки.
 # who — это отряд или местоимение, если о нём же было предыдущее предложение. Вариант из списка зависит от темы примера.
 heading: "Пример:"
+house: "в примере {{ 'действуют домашние правила' if rules|length > 1 else 'действует домашнее правило' }} «{{ rules[:-1]|join('», «') }}{{ '» и «' if rules|length > 1 }}{{ rules[-1] }}»"
 
 # Пример начинается с правила, которое он показывает.
 lesson.special: вот как действует правило «{{ name }}»
@@ -104,6 +105,8 @@ marked: >-
   и {{ who.they }} {{ who.agree('бежит|бегут') if fled else status }}
 retreated: "{{ 'не выиграв схватку, ' if cause == 'attack.result' }}{{ who.nom }} {{ who.agree('отступает|отступают') }} на {{ distance|inches }}{{ ' вместо ' ~ full|inches ~ ': дальше некуда' if distance < full }}"
 moved: "{{ who.nom }} {{ who.agree('может|могут') }} пройти до {{ limit|inches }}{% if distance is not none %}{{ ' и ' ~ who.agree('проходит|проходят') ~ ' все' if distance == limit else ', но игроку хватает' }} {{ distance|inches }}{% endif %}"
+drew-off: "{{ who.nom }} {{ who.agree('отходит|отходят') ~ ' на ' ~ distance|inches if distance else 'отойти не ' ~ who.agree('может|могут') }}"
+fell-short: "{{ who.nom }} {{ who.agree('проходит|проходят') ~ ' ' ~ distance|inches ~ ', но ' if distance }}противника не {{ who.agree('настигает|настигают') }}, и схватки не будет"
 reformed: "{{ who.nom }} {{ who.agree('перестраивается|перестраиваются') }} {{ into }}"
 adjusted: "посредник вносит поправку для {{ unit.gen }}: {{ changes|join(', ') }}"
 officerlost: "вместе {{ who.ins|after('с') }} из игры выбывает и {{ officer.nom }}"
@@ -118,6 +121,6 @@ applied: "для {{ unit.gen }} действует правило «{{ name }}»
 trigger: "для {{ unit.gen }} срабатывает правило «{{ name }}»"
 tabled: "на кубике выпадает {{ face }}{{ ', и ничего не происходит' if idle }}"
 removed: "{{ who.nom }} {{ who.agree('теряет|теряют') }} {{ say('words.spelt', n=casualties, noun='model') }} {{ casualties|form('model') }}"
-evade: "{{ who.nom }} {{ who.agree('уклоняется|уклоняются') }}"
+evade: "{{ unit.nom }} {{ unit.agree('уходит|уходят') }} из-под удара"
 pursuit: "{{ unit.nom }} {{ unit.agree('продолжает|продолжают') }} атаку"
 attack.follow-up: "без теста на выполнение приказа {{ who.nom }} {{ who.agree('развивает|развивают') }} атаку на {{ target.acc }}{{ away }}"

@@ -50,7 +50,7 @@ move.rough:
   - "По трудной местности {{ unit.nom }} {{ unit.agree('пробрался') }} на {{ distance|inches }}."
   - "{{ unit.nom }} с трудом {{ unit.agree('одолел') }} {{ distance|inches }}."
 move.some:
-  - "{{ unit.nom }} {{ unit.agree('снялся') }} с места."
+  - "{{ unit.nom }} {{ unit.agree('перешёл') }} на новое место."
   - "{{ unit.nom }} {{ unit.agree('сменил') }} позицию."
 move.none:
   - "Ближе {{ (goal.dat if goal else 'цели')|after('к') }} {{ unit.nom }} не {{ unit.agree('подошёл') }}."
@@ -150,7 +150,7 @@ effect.light:
   - "{{ who.nom }} {{ unit.agree('потерял') }} {{ lost }}."
   - "Огонь сразил {{ lost }}."
   - "Из строя вынесли {{ lost }}."
-  - "Убило {{ lost }}."
+  - "Свалило {{ lost }}."
 effect.heavy:
   - "Досталось крепко: {{ who.nom }} {{ unit.agree('потерял') }} {{ lost }}."
   - "Разом выбило {{ lost }}."
@@ -180,25 +180,25 @@ fight.defended:
 fight.square: "{{ unit.nom }} {{ unit.agree('встретил') }} конницу в каре."
 fight.both:
   - "В свалке {{ target.nom }} {{ target.agree('потерял') }} {{ dealt }}, {{ unit.nom }} — {{ taken }}."
-  - "{{ unit.nom }} {{ unit.agree('уложил') }} {{ dealt }}, но и {{ unit.agree('сам') }} {{ unit.agree('потерял') }} {{ taken }}."
+  - "{{ who.nom }} {{ unit.agree('уложил') }} {{ dealt }}, но и {{ unit.agree('сам') }} {{ unit.agree('потерял') }} {{ taken }}."
   - "Дело было жаркое: оборонявшиеся потеряли {{ dealt }}, нападавшие — {{ taken }}."
 fight.even:
   - "Каждая сторона потеряла {{ dealt }}."
   - "Удар за удар: и те и другие потеряли {{ dealt }}."
 fight.dealt:
-  - "{{ unit.nom }} {{ unit.agree('уложил') }} {{ dealt }}, не потеряв никого."
+  - "{{ who.nom }} {{ unit.agree('уложил') }} {{ dealt }}, не потеряв никого."
   - "{{ target.nom }} {{ target.agree('потерял') }} {{ dealt }} и ничем не {{ target.agree('ответил') }}."
 fight.taken:
-  - "Вышло скверно: {{ unit.nom }} {{ unit.agree('потерял') }} {{ taken }}, не сразив никого."
+  - "Вышло скверно: {{ who.nom }} {{ unit.agree('потерял') }} {{ taken }}, не сразив никого."
   - "{{ target.nom }} без потерь {{ target.agree('уложил') }} {{ taken }}."
 fight.bloodless:
   - "Звону было много, но никто не упал."
   - "Ни одна сторона не понесла потерь."
 fight.destroyed: "От {{ unit.gen }} не осталось никого."
 fight.beaten:
-  - "Проиграв схватку, {{ unit.nom }} {{ back }}."
-  - "{{ unit.nom }} не {{ unit.agree('устоял') }} и {{ back }}."
-fight.tie: "Ничего не добившись, {{ unit.nom }} {{ back }}."
+  - "Проиграв схватку, {{ who.nom }} {{ back }}."
+  - "Схватку {{ who.nom }} {{ unit.agree('проиграл') }} и {{ back }}."
+fight.tie: "Ничего не добившись, {{ who.nom }} {{ back }}."
 
 officer.survives:
   - "{{ officer.nom }} {{ officer.agree('уцелел') }}."

@@ -260,7 +260,7 @@ def test_a_unit_is_in_a_wood_or_behind_it(depth, english, russian):
     action = {"action": "fire", "target": "b", "dice": {"fire": {"hits": 0}}}
     places = {"a": {"at": [20, 8]}, "b": {"at": [20, 20], "facing": 180}}
     played = play(script(action, **places, table={"size": [40, 40], "terrain": [wood]}))
-    assert f"12 of 12 models are {english}" in flat(zalp.render(played))
+    assert f"all 12 models are {english}" in flat(zalp.render(played))
     assert f"{russian} 12 из 12 моделей" in flat(zalp.render(played, lang="ru"))
 
 

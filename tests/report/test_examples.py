@@ -56,9 +56,18 @@ def test_a_supplement_is_no_lesson_in_an_example_of_the_book_alone():
     assert "officer" not in example(played, book_only=True)
 
 
+@pytest.mark.parametrize(
+    ("lang", "house", "short"), [("en", "house rule", "short, so there is no fight"), ("ru", "домашн", "не настигают")]
+)
+def test_an_evaded_charge_falls_short_and_the_house_rule_is_named_once(lang, house, short):
+    rules = SCENARIOS / "overlays" / "club.yaml"
+    text = example(zalp.replay(zalp.load(ROOT / "docs/sample/examples/evade.yaml", rules=rules)), lang)
+    assert short in text and text.count(house) == 1
+
+
 def test_an_adjustment_tells_only_what_it_changed():
     text = example(play(script({"action": "adjust", "set": {"formation": "column"}})))
-    assert text.endswith("The umpire steps in for a: formation set to column.")
+    assert text.endswith("The umpire's ruling leaves a in column.")
 
 
 @pytest.mark.parametrize("lang", ["en", "ru"])

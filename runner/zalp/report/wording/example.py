@@ -41,6 +41,8 @@ class Example:
         self.told: dict[Step, list[str]] = {}
         self.implied: list[int] = []
         """The figures behind the sentences that aren't printed in digits."""
+        self._house: list[str] = []
+        """The house rules that were used. Without ids they are named once, at the end."""
         self._subject: str | None = None
         """The unit that the last sentence was about, for which a pronoun will do."""
 
@@ -70,6 +72,9 @@ class Example:
             self.told.setdefault(step, []).append(roll_due(self.names, step, with_key=False))
         if lesson and self.told:
             next(iter(self.told.values())).insert(0, self._cited(lesson.text(self.names), [lesson.rule], ()))
+        if self._house:
+            note = self.phrases.say("example.house", rules=list(dict.fromkeys(self._house)))
+            next(reversed(self.told.values())).append(f"{capital(note)}.")
 
     def _tell(self, step: Step, phase: Step, event: ev.Event) -> None:
         self._step = phase
@@ -97,8 +102,8 @@ class Example:
         )
         if self.show_ids:
             return f"{capital(sentence)} ({', '.join(rule + mark for rule, mark in marked.items())})."
-        house = any(self.names.rules.basis(rule) is Basis.HOUSE for rule in rules)
-        return f"{capital(sentence)} ({self.phrases.word('basis', 'house')})." if house else f"{capital(sentence)}."
+        self._house += [self.names.rule(rule) for rule in rules if self.names.rules.basis(rule) is Basis.HOUSE]
+        return f"{capital(sentence)}."
 
     def _say(self, key: str, event: ev.Event, **facts: Any) -> str:
         names, fields = self.names, event._asdict()
@@ -180,6 +185,8 @@ class Example:
             case ev.Adjusted():
                 facts = {"status": names.status(event.unit, event.status), "changes": changes(names, event)}
                 yield self._say("adjusted", event, **facts), rules
+            case ev.Moved(rule="attack.evade"):
+                yield self._say("fell-short" if event.towards else "drew-off", event), rules
             case ev.Retreated() | ev.Moved() | ev.OfficerLost():
                 yield self._say(type(event).__name__.lower(), event), rules
             case ev.Applied():
