@@ -5,17 +5,17 @@ sides:
   russia: {name: {en: Russia, ru: Россия}, colour: green}
   prussia: {name: {en: Prussia, ru: Пруссия}, colour: navy}
 units:
-  grenadiers: {side: russia, type: grenadiers, name: {en: Grenadiers, ru: Гренадеры}, officer: {en: Colonel Repnev, ru: полковник Репнев}}
+  grenadiers: {side: russia, type: grenadiers, name: {en: The grenadiers, ru: Гренадеры}, officer: {en: Colonel Repnev, ru: полковник Репнев}}
   narva: {side: russia, type: line-infantry, name: {en: Narva Regiment, ru: Нарвский полк}}
   vologda: {side: russia, type: line-infantry, name: {en: Vologda Regiment, ru: Вологодский полк}, officer: {en: Major Sukhotin, ru: майор Сухотин}}
-  jagers: {side: russia, type: light-infantry, name: {en: Jägers, ru: Егеря}}
-  gun: {side: russia, type: light-artillery, name: {en: Regimental gun, ru: Полковая пушка}}
+  jagers: {side: russia, type: light-infantry, name: {en: The jägers, ru: Егеря}}
+  gun: {side: russia, type: light-artillery, name: {en: The regimental gun, ru: Полковая пушка}}
   cossacks: {side: russia, type: irregular-cavalry, name: {en: Don Cossacks, ru: Донские казаки}, reserve: true}
-  guard: {side: prussia, type: grenadiers, name: {en: Guardsmen, ru: Гвардейцы}, officer: {en: Major von Zastrow, ru: майор фон Цастров}}
-  fusiliers: {side: prussia, type: line-infantry, name: {en: Fusiliers, ru: Фузилёры}}
-  militia: {side: prussia, type: line-infantry, name: {en: Militiamen, ru: Ополченцы}}
-  rifles: {side: prussia, type: skirmishers, name: {en: Riflemen, ru: Стрелки}}
-  battery: {side: prussia, type: light-artillery, name: {en: Battery, ru: Батарея}}
+  guard: {side: prussia, type: grenadiers, name: {en: The guardsmen, ru: Гвардейцы}, officer: {en: Major von Zastrow, ru: майор фон Цастров}}
+  fusiliers: {side: prussia, type: line-infantry, name: {en: The fusiliers, ru: Фузилёры}}
+  militia: {side: prussia, type: line-infantry, name: {en: The militiamen, ru: Ополченцы}}
+  rifles: {side: prussia, type: skirmishers, name: {en: The riflemen, ru: Стрелки}}
+  battery: {side: prussia, type: light-artillery, name: {en: The battery, ru: Батарея}}
   hussars: {side: prussia, type: light-cavalry, name: {en: Black Hussars, ru: Чёрные гусары}}
 victory:
   - {hold: mill, name: {en: the mill, ru: мельница}, when: each-round, points: 1}

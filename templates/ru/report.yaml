@@ -46,7 +46,7 @@ objective.held: "{{ side.nom }} {{ side.agree('удержал') }} {{ place.acc 
 objective.disputed: "За {{ place.acc }} всё ещё шёл бой."
 objective.empty: "{{ place.acc }} не занял никто."
 losses: >-
-  {% if lost %}{{ side.nom }} {{ side.agree('потерял') }} {{ lost }} из {{ of|count('model.genitive') }}{% else %}У {{ side.gen }} убитых не было{% endif %}{% if fled %};
+  {% if lost %}{{ side.nom }} {{ side.agree('потерял') }} {{ lost }} из {{ of|count('model.genitive') }}{% else %}У {{ side.gen }} потерь не было{% endif %}{% if fled %};
   {{ 'ещё ' if lost }}{{ fled|count('model') }} — в бегстве{% endif %}{{ '; офицер из боя не вернулся' if officer }}.
 
 due.test: >-

@@ -165,7 +165,7 @@ class Record:
         assert self.data["objectives"][objective] == [self.side[unit]]
         assert self.after(steps[0], unit)["status"] not in GONE
 
-    def verdict(self, ground, winner, rounds, holders, ahead, tenor, **_):
+    def verdict(self, ground, winner, rounds, holders, ahead, tenor, beaten, mainstay, ending, **_):
         assert rounds == self.rounds and holders == self.data.get("objectives", {})
         assert (ground == "unfinished") == (self.data["status"] != "complete")
         assert (ground in ("score", "agreed")) == ("winner" in self.data)
@@ -179,6 +179,16 @@ class Record:
             assert held[winner] > held[self.enemy(winner)] if winner else len({held[side] for side in standing}) == 1
         else:
             assert winner is None
+        if beaten:
+            self.flight([beaten])
+            assert beaten["destroyed"] == [
+                unit for unit in self.own(self.enemy(winner)) if not self.end[unit]["models"]
+            ]
+            assert beaten["side"] != winner and beaten["routed"] + beaten["destroyed"]
+        if mainstay:
+            awards = [each for each in ending["awards"] if each["side"] == winner]
+            earned = sum(each["points"] for each in awards if each["condition"]["hold"] == mainstay)
+            assert 2 * earned > self.data["score"][winner]
         assert tenor != "bloodless" or not self.out(self.side)
         assert not ahead or 1.5 * self.out(self.own(ahead)) <= self.out(self.own(self.enemy(ahead)))
 
@@ -370,9 +380,29 @@ def test_the_redoubt_notices_the_second_charge_of_the_last_two_grenadiers():
 @pytest.mark.parametrize("lang", ["en", "ru"])
 def test_a_full_game_is_a_few_hundred_words_with_no_distances(path, lang):
     text = told(zalp.replay(scenario_at(path)), lang)
-    assert {"en": 300, "ru": 270}[lang] <= len(text.split()) <= 700  # Russian needs a fifth fewer.
+    assert 300 <= len(text.split()) <= 700
     assert '"' not in text
     assert len(re.findall("отряд|подразделен|расчёт", text.lower())) * 50 < len(text.split())
+
+
+@pytest.mark.parametrize(
+    ("path", "lang", "words"),
+    [
+        (REDOUBT, "en", "Porte.*ford road.*Russia lost the grenadiers to the last man"),
+        (SCENARIOS / "club-night.yaml", "en", "(?=.*the mill).*Russia.*three of Prussia's six units fled"),
+        (SCENARIOS / "club-night.yaml", "ru", "(?=.*мельниц).*Россия.*у Пруссии из шести отрядов бежали с поля три"),
+    ],
+)
+def test_the_first_sentence_says_who_won_and_why_and_what_defeat_cost(path, lang, words):
+    story = sentences(data_of(zalp.replay(scenario_at(path)), story=True, lang=lang))
+    assert re.search(words, story[0]["text"])
+    assert not any("убит" in each["text"].lower() for each in story)
+
+
+def test_a_short_story_has_its_pictures():
+    on_table = zalp.replay(scenario_at(SCENARIOS / "cover" / "majority.yaml"))
+    for played in (on_table, play(script(shot(4)))):
+        assert zalp.render(played, "html", story=True).count("<figure") == 1
 
 
 def test_an_officer_is_named_only_if_he_was_lost():

@@ -13,13 +13,14 @@ heading.only: The course of the day
 short: the {{ noun }}
 short-nouns: >-
   grenadiers musketeers fusiliers jaegers jägers skirmishers pandours janissaries highlanders hussars dragoons cuirassiers
-  carabineers uhlans lancers gunners militia garrison picket battery howitzer guards
+  carabineers cossacks uhlans lancers gunners militia garrison picket battery howitzer guards guardsmen riflemen
 
 when.round: in the {{ round|spelt('ordinal') }} round
 when.last: in the last round
 when.soon: [a round later, then, in the next round]
 when.meanwhile: [meanwhile, in the meantime]
 when.same: in that same round
+when.still: also in the {{ round|spelt('ordinal') }} round
 span: >-
   {% if since == round %}in the {{ round|spelt('ordinal') }} round
   {% elif since + 1 == round %}in the {{ since|spelt('ordinal') }} and {{ round|spelt('ordinal') }} rounds
@@ -28,7 +29,7 @@ until: by the {{ round|spelt('ordinal') }} round
 until.same: by then
 reach.point-blank: [at point-blank range, at a few paces]
 reach.close: [at close range, at short range]
-reach.long: [at long range, at a distance]
+reach.long: [at long range, from a distance]
 
 # `by` shot at `unit`, which lost `lost` men and has `left`. `more` is true if the reader has heard of other losses.
 source: >-
@@ -64,7 +65,7 @@ fire.long.loss:
   - "{{ when }} {{ unit }} lost {{ men }} to {{ source }}."
   - "{{ by }} picked away at {{ unit.acc }} {{ reach }}, and {{ until }} had brought down {{ men }}."
 fire.long.weak:
-  - "{{ source }} wore {{ unit.acc }} down, and {{ until }} {{ unit.they }} had only {{ left|spelt('men') }} left."
+  - "{{ source }} {{ 'had by then worn' if same else 'wore' }} {{ unit.acc }} down to {{ left|spelt('men') }} {{ until if not same }}."
   - "{{ when }} {{ unit }} lost {{ men }} to {{ source }}, which left {{ left|spelt('cardinal') }} standing."
 fire.long.grave:
   - "{{ source }} took {{ men }} from {{ unit.acc }}, and {{ when }} {{ unit.they }} {{ fate }}."
@@ -105,7 +106,7 @@ cost.both: ["killing {{ dealt|spelt('men') }} and losing {{ lost|spelt('cardinal
 cost.dealt: ["killing {{ dealt|spelt('men') }} without loss", "cutting down {{ dealt|spelt('men') }}"]
 cost.lost: ["leaving {{ lost|spelt('men') }} on the ground", "with the loss of {{ lost|spelt('men') }}"]
 toll.none: drew no blood
-toll.even: ["traded {{ lost|spelt('men') }} for {{ lost|spelt('cardinal') }}"]
+toll.even: ["killed {{ lost|spelt('men') }} for the loss of as many"]
 toll.both: ["killed {{ dealt|spelt('men') }} for the loss of {{ lost|spelt('cardinal') }}"]
 toll.dealt: ["cut down {{ dealt|spelt('men') }}", "killed {{ dealt|spelt('men') }} without loss"]
 toll.lost: ["lost {{ lost|spelt('men') }}"]
@@ -119,8 +120,8 @@ charge.locked: "{{ lead }} {{ went }} and stayed locked with {{ target.them }}, 
 charge.parted: "{{ lead }} {{ went }}, and both recoiled, {{ toll }}."
 charge.broke:
   - "{{ lead }} {{ went }} and {{ toll }}; {{ 'this time' if reversal }} the defenders {{ their_fate }}."
-  - "{{ lead }} {{ went }} and {{ toll }}, and {{ 'this time' if reversal else 'at that' }} {{ target }} {{ their_fate }}."
-  - "{{ lead }} {{ went }} and {{ toll }}. {{ 'This time ' ~ target if reversal else target|cap }} {{ their_fate }}."
+  - "{{ lead }} {{ went }} and {{ toll }}, and {{ 'this time' if reversal else 'at that' }} {{ defender }} {{ their_fate }}."
+  - "{{ lead }} {{ went }} and {{ toll }}. {{ 'This time ' ~ defender if reversal else defender|cap }} {{ their_fate }}."
 charge.wiped:
   - "{{ lead }} {{ went }} and left not a man standing{% if lost %}, at a cost of {{ lost|spelt('cardinal') }} of {{ unit.their }} own{% endif %}."
   - "{{ lead }} {{ went }} and made an end of {{ target.them }}{% if lost %}, losing {{ lost|spelt('men') }}{% endif %}."
@@ -144,6 +145,8 @@ fate.unrallied:
   - "{{ fate }}, failed to rally and fled the field"
   - "{{ fate }}, {{ 'soon' if delay < 2 else 'in the end' }} to quit the field altogether"
 fate.fled.artillery: [quit the field, went out of the fight for good]
+fate.rallied.artillery: "{{ fate }}, but {{ 'the crew' if not unit.plural }} {{ 'soon' if delay < 2 else 'later' }} rallied"
+fate.unrallied.artillery: "{{ fate }}, {{ 'soon' if delay < 2 else 'in the end' }} to quit the field altogether"
 fate.broke-again: "broke {{ 'again' if nth == 2 else 'for the ' ~ nth|spelt('ordinal') ~ ' time' }}"
 fate.fled-first: "fled, the first of the day to do so"
 
@@ -151,10 +154,10 @@ shock.flight:
   - "{{ when }} the flight of {{ friend }} was too much for {{ unit }}, and {{ unit.they }} {{ fate }}."
   - "{{ when }}, seeing {{ friend }} run, {{ unit }} {{ fate }}."
 shock.destruction:
-  - "{{ when }} the end of {{ friend }} was too much for {{ unit }}, and {{ unit.they }} {{ fate }}."
+  - "{{ when }} the destruction of {{ friend }} was too much for {{ unit }}, and {{ unit.they }} {{ fate }}."
   - "{{ when }}, seeing {{ friend }} wiped out, {{ unit }} {{ fate }}."
 shock.officer: "{{ when }}, at the fall of {{ officer }}, {{ unit }} {{ fate }}."
-shock.seen: ["At the sight {{ unit }} {{ fate }}.", "That was too much for {{ unit }}: {{ unit.they }} {{ fate }}."]
+shock.seen: ["At the sight {{ unit }} {{ fate }}.", "That was too much for {{ unit }}, and {{ unit.they }} {{ fate }}."]
 shock.too: "{{ unit }}, too, {{ fate }}."
 shock.next: "{{ unit }} caught the same fright and {{ fate }}."
 shock.rally:

@@ -1,11 +1,12 @@
 # What a story says of the whole game. `side` is the winner, and `others` are clauses about the places that it lacks.
+# `ruin` is what defeat cost the loser, and `mainstay` the place that gave most of the winning score. Either may be empty.
 verdict.field:
   - "{{ side }} won outright: after {{ rounds|spelt('rounds') }} {{ enemy }} had not a unit left on the field."
   - "The day went to {{ side }}, for at the end of it there was no enemy left to dispute the field."
 verdict.field.drawn: Nobody won, for after {{ rounds|spelt('rounds') }} neither side had a unit left on the field.
 verdict.objectives:
-  - "{{ side }} won the day by holding {{ place.acc }}{% if others %}, while {{ others|listed }}{% endif %}."
-  - "After {{ rounds|spelt('rounds') }} {{ side }} held {{ place }}, and with {{ place.them }} the victory{% if others %}; {{ others|listed }}{% endif %}."
+  - "{{ side }} held {{ place }}{{ ',' if ' and ' in place.nom }} and won the day{{ ', ' ~ ruin if ruin }}{% if others %}; {{ others|listed }}{% endif %}."
+  - "{{ side }} ended the day in possession of {{ place }}, and so won it{{ ', ' ~ ruin if ruin }}{% if others %}; {{ others|listed }}{% endif %}."
 verdict.objectives.drawn:
   - "Neither side could claim the day{% if others %}: at the end {{ others|listed }}{% endif %}."
   - "{{ rounds|spelt('rounds') }} settled nothing{% if others %}, for at the close {{ others|listed }}{% endif %}."
@@ -19,8 +20,8 @@ verdict.none.drawn:
     {% else %}The action lasted {{ rounds|spelt('rounds') }} and ended with no decision{% endif %}.
 verdict.unfinished.drawn: The account breaks off in the {{ rounds|spelt('ordinal') }} round, with the game unfinished.
 verdict.score:
-  - "{{ side }} won on points, {{ score|join(' to ') }}, after {{ rounds|spelt('rounds') }}."
-  - "After {{ rounds|spelt('rounds') }} the count gave the game to {{ side }}, {{ score|join(' to ') }}."
+  - "{{ side }} won by {{ score|join(' points to ') if score|length == 2 and score[0] != 1 else score|join(' to ') }}{{ ', thanks above all to ' ~ mainstay if mainstay }}{{ ', ' ~ ruin if ruin }}."
+  - "{{ 'Holding ' ~ mainstay ~ ' won the game for' if mainstay else 'The game went to' }} {{ side }}, {{ score|join(' to ') }}{{ ', ' ~ ruin if ruin }}."
 verdict.score.drawn: "After {{ rounds|spelt('rounds') }} the game was drawn on points, {{ score|join(' to ') }}."
 verdict.agreed: >-
   {% if way == 'concession' %}{{ side }} won when {{ enemy }} conceded, in the {{ rounds|spelt('ordinal') }} round.
@@ -32,15 +33,19 @@ verdict.agreed.drawn: >-
 place.held: "{{ side }} {{ 'held' if first }} {{ place }}"
 place.disputed: "{{ place }} {{ place.agree('was') }} still in dispute"
 place.empty: nobody held {{ place }}
+ruin.army: >-
+  while {{ 'every one' if count == of else count|spelt('cardinal') }} of {{ side.possessive }} {{ of|spelt('cardinal') }} units
+  {{ {'fled': 'fled the field', 'destroyed': 'perished', 'both': 'perished or fled'}[how] }}
+ruin.destroyed: while {{ side }} lost {{ unit }} to the last man
+ruin.fled: while {{ side }} saw {{ unit }} run from the field
 
 scoring:
   - "{{ side }} earned {{ points|spelt('cardinal') }} {{ points|form('point') }} by {{ awards|listed }}."
   - "{{ side.possessive }} {{ points|spelt('cardinal') }} {{ points|form('point') }} came from {{ awards|listed }}."
-scoring.winner: "The winning score came from {{ awards|listed }}."
 handover:
   - "{{ place }} changed hands in the {{ round|spelt('ordinal') }} round, passing from {{ enemy }} to {{ side }} for good."
   - "In the {{ round|spelt('ordinal') }} round {{ side }} took {{ place }} from {{ enemy }}, and did not give {{ place.them }} up."
-award.end: holding {{ place.acc }} at the end
+award.end: "{{ 'still' if again }} holding {{ place.acc }} at the end"
 award.each-round: holding {{ place.acc }} for {{ rounds|spelt('rounds') }}
 award.most-rounds: holding {{ place.acc }} the longest
 award.losses: keeping losses under {{ share|num }}%
@@ -48,18 +53,18 @@ award.left: "marching {{ unit or count|spelt('cardinal') ~ ' ' ~ count|form('uni
 award.fewest-losses: suffering less in proportion
 
 losses: "{{ parts|join(', ') }}."
-losses.first: "casualties came to {{ lost|count('headcount') }} of {{ of }} for {{ side }}"
-losses.first.all: "{{ side }} lost every man of {{ of }}"
-losses.next: "and {{ lost }} of {{ of }} for {{ side }}"
+losses.first: "the day cost {{ side }} {{ lost|count('headcount') }} out of {{ of }}"
+losses.first.all: "the day cost {{ side }} every man of {{ of }}"
+losses.next: "and {{ side }} {{ lost }} out of {{ of }}"
 losses.next.all: "while {{ side }} lost all {{ of }}"
 losses.next.none: "while {{ side }} did not lose a man"
 flight: "{{ parts|join(', ') }}."
 flight.first: >-
-  {% if count == of %}every unit that {{ side }} had{% else %}{{ count|spelt('cardinal') }} of {{ side.possessive }}
+  {% if count == of %}{{ side.possessive }} whole force{% else %}{{ count|spelt('cardinal') }} of {{ side.possessive }}
   {{ of|spelt('cardinal') }} units{% endif %} ran
 flight.next: "{{ 'and so did' if same else 'as did' }} {{ count|spelt('cardinal') }} of {{ side.possessive }}"
 tide:
-  - "The game turned in the {{ round|spelt('ordinal') }} round: going into it {{ enemy }} had more men fallen or fled, and ever after it was {{ side }}."
+  - "The tide turned in the {{ round|spelt('ordinal') }} round, when {{ side.possessive }} losses overtook {{ enemy.possessive }}, counting those who ran."
   - "Going into the {{ round|spelt('ordinal') }} round {{ enemy }} had suffered more, but then the tide turned for good."
 worst-round:
   - "The worst of it for {{ side }} was the {{ round|spelt('ordinal') }} round, when {{ lost|spelt('men') }} fell or fled{% if units %} and {{ units }} went out of the fight{% endif %}."
@@ -68,16 +73,16 @@ worst-round:
 array:
   - "{{ side }} drew up with {% for wing in wings %}{{ 'and' if loop.last }} {{ wing.units }} {{ wing.where }}{{ ',' if not loop.last }} {% endfor %}{{ reserve }}."
   - "{{ side }} had {% for wing in wings %}{{ 'and' if loop.last }} {{ wing.units }} {{ wing.where }}{{ ',' if not loop.last }} {% endfor %}{{ reserve }}."
-array.listed: ["{{ side }} brought {{ units }} {{ reserve }}.", "For {{ side }} there {{ units.agree('was') }} {{ units }} {{ reserve }}."]
+array.listed: ["{{ side }} brought {{ units }} {{ reserve }}.", "{{ side }} took the field with {{ units }} {{ reserve }}."]
 array.counted: ["{{ side }} brought {{ count|spelt('cardinal') }} units.", "{{ side }} began with {{ count|spelt('cardinal') }} units on the field."]
 array.reserve: "; {{ units }} waited in reserve"
 wing.left: on the left
 wing.centre: in the centre
 wing.right: on the right
-advance: ["It was {{ side }} that went forward in strength.", "Most of the advancing was done by {{ side }}."]
+advance: ["It was {{ side }} that went forward in strength.", "{{ side }} did most of the advancing."]
 advance.both: [Both lines went forward., Both sides advanced.]
 lull.opening.marches: "The first {{ 'round' if rounds == 1 else rounds|spelt('rounds') }} went in marching."
-lull.opening.noise: "For {{ 'the first round' if rounds == 1 else rounds|spelt('rounds') }} the {{ 'fighting' if charges else 'firing' }} hurt nobody."
+lull.opening.noise: "The {{ 'fighting' if charges else 'firing' }} of the first {{ 'round' if rounds == 1 else rounds|spelt('rounds') }} hurt nobody."
 lull.opening.nothing: "Nothing came of the first {{ 'round' if rounds == 1 else rounds|spelt('rounds') }}."
 lull.later.marches: "There was a pause {{ span }}, with marching and no fighting."
 lull.later.noise: "{{ span }} not a man fell, for all the {{ 'fighting' if charges else 'firing' }}."
@@ -89,11 +94,11 @@ lull.whole.noise: >-
 lull.whole.nothing: Nobody marched, and nobody fired.
 first-blood:
   - "{{ unit }} drew first blood {{ when }}, at the expense of {{ target }}."
-  - "First blood went to {{ unit }}, against {{ target }}{{ ', ' ~ when if when }}."
+  - "The first loss of the day came {{ when }}, when {{ unit }} hit {{ target }}."
 
 departure: ["{{ when }} {{ unit }} marched off the field.", "{{ when }} {{ unit }} left the field under orders."]
 mention.staunch:
-  - "{{ unit }} had faced {{ count|spelt('cardinal') }} morale tests and failed none{% if of %}, and {{ unit.agree('was') }} still there at the end, {{ of|spelt('men') }} strong{% endif %}."
+  - "{{ unit }} faced {{ count|spelt('cardinal') }} morale tests and failed none{% if of %}, and {{ unit.agree('was') }} still there at the end, {{ of|spelt('men') }} strong{% endif %}."
   - "Through it all {{ unit }} passed {{ count|spelt('cardinal') }} morale tests out of {{ count|spelt('cardinal') }}{{ ', and had ' ~ of|spelt('men') ~ ' left at the close' if of }}."
 mention.deadliest:
   - "Nobody did more harm than {{ unit }}: {{ 'all' if count == of else (count if of > 20 else count|spelt('cardinal')) ~ ' of' }} the enemy's {{ of|spelt('cardinal') }} casualties were {{ unit.their }} work."
@@ -104,14 +109,18 @@ mention.futile:
 mention.idle: ["{{ unit }} never came into action.", "{{ unit }} took no part in the fighting."]
 mention.brunt:
   - "{{ unit }} bore the brunt, with {{ 'all' if count == of else (count if of > 20 else count|spelt('cardinal')) ~ ' of' }} {{ side.possessive }} {{ of|spelt('cardinal') }} casualties{{ {'destroyed': ', and perished to a man', 'fled': ', before running'}.get(fate, '') }}."
-  - "{{ 'All' if count == of else count|spelt('cardinal') ~ ' of' }} {{ side.possessive }} fallen belonged to {{ unit }}{{ {'destroyed': ', of whom not one was left', 'fled': ', whose survivors ran'}.get(fate, '') }}."
+  - "Nobody suffered more than {{ unit }}, {{ 'who' if unit.plural else 'which' }} {{ 'fell to the last man' if fate == 'destroyed' else 'lost ' ~ count|spelt('men') }}{{ ' and ran' if fate == 'fled' }}."
+mention.brunt.known: "{{ unit }} had borne the brunt, with {{ 'all' if count == of else (count if of > 20 else count|spelt('cardinal')) ~ ' of' }} {{ side.possessive }} {{ of|spelt('cardinal') }} casualties."
 powder:
   - "Much powder was wasted: the troops opened fire {{ of }} times, and {{ count }} times nobody fell."
   - "Of the {{ of }} times that a unit fired, {{ count }} were to no effect."
 remnant: "At the close {{ parts|join('; ') }}."
-remnant.first: "{{ side }} had {{ of|spelt('cardinal') }} {{ of|form('unit') }} on the field, {{ say('tale.remnant.steady', count=count, of=of) }} in good order"
-remnant.next: "{{ side }} had {{ of|spelt('cardinal') }}, {{ say('tale.remnant.steady', count=count, of=of) }} in good order"
-remnant.steady: "{{ ('and it was' if count else 'and it was not') if of == 1 else 'none' if not count else ('both' if of == 2 else 'all') if count == of else count|spelt('cardinal') ~ ' of them' }}"
+remnant.first: "{{ side }} had {{ of|spelt('cardinal') }} {{ of|form('unit') }} on the field, {{ say('tale.remnant.steady', count=count, of=of) }}"
+remnant.next: "{{ side }} had {{ of|spelt('cardinal') }}, {{ say('tale.remnant.steady', count=count, of=of) }}"
+remnant.steady: >-
+  {% if of == 1 %}{{ 'in good order' if count else 'and that one shaken' }}
+  {% elif count in (0, of) %}{{ 'both' if of == 2 else 'all' }} {{ 'in good order' if count else 'of them shaken' }}
+  {% else %}{{ count|spelt('cardinal') }} of them in good order{% endif %}
 friction:
   - "{{ side.possessive }} orders miscarried {{ count|spelt('times') }}, and {{ enemy.possessive }} {{ 'only' if of }} {{ of|spelt('times') }}."
   - "{{ side }} saw {{ count|spelt('cardinal') }} orders come to nothing, against {{ of|spelt('cardinal') if of else 'none' }} for {{ enemy }}."
@@ -127,8 +136,8 @@ judgement.nerve:
   - "{{ side }} had no advantage in the killing, but showed the steadier nerve: fewer of the winner's men ran."
   - "The winner bled no less than the loser; it was in the number who ran that the two differed."
 judgement.cheap: ["{{ side }} could hardly have asked for a cheaper victory.", "It was a one-sided affair, and {{ side }} came out of it lightly."]
-judgement.hard: ["The victory was hard earned: a third or more of {{ side.possessive }} men had fallen or fled.", "It was a hard-won day, and it left the winner badly mauled."]
-judgement.fair: ["{{ side }} had the victory, and paid no more for it than {{ enemy }} paid for defeat.", "It was a sound victory, at a price that {{ side }} could bear."]
+judgement.hard: ["The victory was hard earned, and {{ side }} had the gaps in the ranks to show for it.", "It was a hard-won day, and it left the winner badly mauled."]
+judgement.fair: ["All in all, {{ side }} had not paid too dearly for the day.", "It was a sound victory, at a price that {{ side }} could bear."]
 judgement.edge: ["If losses are the measure, {{ side }} had much the better of it.", "Of the two, {{ enemy }} had far more to regret."]
 judgement.bloody: ["Both sides were badly mauled, and neither had much to show for it.", "It was a bloody day, and the cost was shared."]
 judgement.even: [There was little to choose between the two sides., "All told, neither side had much to boast of."]

@@ -13,13 +13,14 @@ heading.only: Ход дела
 short: "{{ noun }}"
 short-nouns: >-
   гренадеры мушкетёры фузилёры егеря стрелки пандуры янычары казаки гусары драгуны кирасиры карабинеры уланы рейтары
-  милиция ополчение гарнизон пикет батарея гаубица
+  милиция ополчение гарнизон пикет пушка батарея гаубица
 
 when.round: "{{ round|spelt('ordinal.prep')|after('в') }} раунде"
 when.last: в последнем раунде
 when.soon: [затем, раундом позже, в следующем раунде]
 when.meanwhile: [тем временем, между тем]
 when.same: в том же раунде
+when.still: в том же {{ round|spelt('ordinal.prep') }} раунде
 span: >-
   {% if since == round %}{{ round|spelt('ordinal.prep')|after('в') }} раунде
   {% elif since + 1 == round %}{{ since|spelt('ordinal.prep')|after('в') }} и {{ round|spelt('ordinal.prep') }} раундах
@@ -27,7 +28,7 @@ span: >-
 until: "{{ round|spelt('ordinal.dat')|after('к') }} раунду"
 until.same: к тому времени
 reach.point-blank: [в упор, почти в упор]
-reach.close: [с близкого расстояния, накоротке]
+reach.close: [с близкого расстояния, с малой дистанции]
 reach.long: [издалека, с дальней дистанции]
 
 # `by` стрелял по `unit`, тот потерял `lost`, осталось `left`. `more` — о других его потерях читатель уже слышал.
@@ -40,7 +41,7 @@ fire.one.weak:
   - "{{ when }} {{ source }} свалил {{ men }}, и {{ unit.gen|after('у') }} {{ left|spelt('men.left') }}."
   - "{{ when }} {{ unit.nom }} {{ unit.agree('попал') }} под {{ source }}, после чего в строю {{ left|spelt('men.left') }}."
 fire.one.grave:
-  - "{{ when }} {{ source }} {{ reach }} вырвал {{ unit.gen|after('у') }} {{ men }}, и {{ unit.they }} {{ fate }}."
+  - "{{ when }} {{ source }} {{ reach }} выбил {{ unit.gen|after('у') }} {{ men }}, и {{ unit.they }} {{ fate }}."
   - "{{ when }} {{ unit.nom }} {{ unit.agree('попал') }} под {{ source }}, {{ unit.agree('потерял') }} {{ men }} и {{ fate }}."
   - "{{ when }} {{ by.nom }} {{ by.agree({'volley': 'дал', 'gun': 'ударил'}.get(weapon, 'открыл')) }} {{ unit.dat|after('по') }} {{ {'volley': 'залп', 'fire': 'огонь'}.get(weapon, '') }} {{ reach }}; потеряв {{ men }}, {{ unit.agree('тот|та|то|те') }} {{ fate }}."
 fire.one.destroyed:
@@ -61,7 +62,7 @@ fire.long.loss:
   - "{{ when }} {{ unit.nom }} {{ unit.agree('потерял') }} {{ men }} под огнём {{ by.gen }}."
   - "{{ by.nom }} {{ by.agree('обстреливал') }} {{ unit.acc }} {{ reach }} и {{ until }} {{ by.agree('выбил') }} {{ men }}."
 fire.long.weak:
-  - "Под огнём {{ by.gen }} {{ unit.nom }} {{ unit.agree('терял') }} человека за человеком: {{ until }} в строю {{ left|spelt('men.left') }}."
+  - "Под огнём {{ by.gen }} {{ unit.nom }} {{ unit.agree('терял') }} человека за человеком, пока {{ until if not same }} в строю не {{ left|spelt('men.left') }}."
   - "{{ when }} {{ source }} выбил {{ unit.gen|after('у') }} {{ men }}, так что в строю {{ left|spelt('men.left') }}."
 fire.long.grave:
   - "{{ source }} стоил {{ unit.dat }} {{ 'ещё' if more }} {{ lost|spelt('men.of') }}, и {{ when }} {{ unit.they }} {{ fate }}."
@@ -126,7 +127,7 @@ charge.parted: "{{ lead }} {{ went }} и {{ unit.agree('откатился') }},
 charge.broke:
   - "{{ lead }} {{ went }} и {{ toll }}; {{ 'на этот раз' if reversal }} {{ target.agree('тот|та|то|те') }} {{ their_fate }}."
   - "{{ lead }} {{ went }} и {{ toll }}, после чего {{ target.agree('тот|та|то|те') }} {{ their_fate }}."
-  - "{{ lead }} {{ went }} и {{ toll }}. {{ 'На этот раз ' ~ target.nom if reversal else target.nom|cap }} {{ their_fate }}."
+  - "{{ lead }} {{ went }} и {{ toll }}. {{ 'На этот раз ' ~ defender.nom if reversal else defender.nom|cap }} {{ their_fate }}."
 charge.wiped:
   - "{{ lead }} {{ went }} и {{ unit.agree('перебил') }} всех до единого{% if lost %}, потеряв {{ lost|spelt('men') }}{% endif %}."
   - "{{ lead }} {{ went }} и {{ unit.agree('покончил') }} {{ target.they.ins|after('с') }}{% if lost %}, потеряв {{ lost|spelt('men') }}{% endif %}."
@@ -139,7 +140,7 @@ charge.ruinous:
 
 # Что стало с отрядом. Эти слова идут после его имени. `delay` — сколько раундов прошло до сбора или бегства.
 fate.broke: ["{{ unit.agree('дрогнул') }}", "{{ unit.agree('смешался') }}", "{{ unit.agree('пришёл') }} в смятение"]
-fate.broke.artillery: ["не {{ unit.agree('выдержал') }}", "{{ unit.agree('дрогнул') }}"]
+fate.broke.artillery: "{{ unit.agree('дрогнул') }}"
 fate.fled:
   - "{{ unit.agree('бежал') }} с поля"
   - "{{ unit.agree('обратился') }} в бегство"
@@ -147,12 +148,14 @@ fate.fled:
 fate.destroyed: ["{{ unit.agree('полёг') }} до последнего человека"]
 fate.rallied:
   - "{{ fate }}, {{ 'но вскоре' if delay < 2 else 'а' }} {{ unit.agree('оправился') }} {{ 'лишь через ' ~ delay|spelt('rounds') if delay > 1 }}"
-  - "{{ fate }}, {{ 'впрочем, ненадолго' if delay < 2 else 'причём порядок восстановили только через ' ~ delay|spelt('rounds') }}"
+  - "{{ fate }}, {{ 'но ненадолго' if delay < 2 else 'причём порядок восстановили только через ' ~ delay|spelt('rounds') }}"
   - "{{ fate }}, однако потом {{ unit.agree('собрался') }} с духом"
 fate.unrallied:
-  - "{{ fate }}, а при попытке сбора {{ unit.agree('обратился') }} в бегство"
+  - "{{ fate }}, так и не {{ unit.agree('оправился') }} и {{ unit.agree('обратился') }} в бегство"
   - "{{ fate }}, а {{ 'вскоре' if delay < 2 else 'потом' }} и вовсе {{ unit.agree('покинул') }} поле боя"
 fate.fled.artillery: ["{{ unit.agree('покинул') }} поле боя", "окончательно {{ unit.agree('вышел') }} из боя"]
+fate.rallied.artillery: "{{ fate }}, но {{ 'вскоре' if delay < 2 else 'потом' }} {{ 'их' if unit.plural else 'прислугу' }} удалось собрать"
+fate.unrallied.artillery: "{{ fate }}, а {{ 'вскоре' if delay < 2 else 'потом' }} и вовсе {{ unit.agree('покинул') }} поле боя"
 fate.broke-again: "{{ 'снова' if nth == 2 else nth|spelt('ordinal')|after('в') ~ ' раз' }} {{ unit.agree('дрогнул') }}"
 fate.fled-first: ["{{ unit.agree('первым|первой|первым|первыми') }} в этот день {{ unit.agree('покинул') }} поле боя"]
 
@@ -163,7 +166,7 @@ shock.destruction:
   - "{{ when }} гибель {{ friend.gen }} потрясла {{ unit.acc }}, и {{ unit.agree('тот|та|то|те') }} {{ fate }}."
   - "{{ when }}, видя гибель {{ friend.gen }}, {{ unit.nom }} {{ fate }}."
 shock.officer: "{{ when }}, когда пал {{ officer.nom }}, {{ unit.nom }} {{ fate }}."
-shock.seen: ["Глядя на это, {{ unit.nom }} {{ fate }}.", "Этого не {{ unit.agree('выдержал') }} {{ unit.nom }}: {{ unit.they }} {{ fate }}."]
+shock.seen: ["При виде этого {{ unit.nom }} {{ fate }}.", "Это подействовало и на {{ unit.acc }}: {{ unit.they }} {{ fate }}."]
 shock.too: "{{ unit.nom }} тоже {{ fate }}."
 shock.next: "Страх передался и {{ unit.dat }}: {{ unit.they }} {{ fate }}."
 shock.rally:

@@ -10,6 +10,7 @@ from zalp.report.pages.forces import force_tables, state_table
 from zalp.report.pages.maps import Maps
 from zalp.report.pages.played import footnote, photo, score_blocks, slip_marks
 from zalp.report.rendering.phrasebook import Phrasebook, capital
+from zalp.report.story.verdict import Ground, decided
 from zalp.report.wording.assumptions import assumption_lines
 from zalp.report.wording.citing import Citer, subtitle
 from zalp.report.wording.findings import finding_lines, finding_text
@@ -19,7 +20,7 @@ from zalp.report.wording.notes import note_text
 from zalp.report.wording.story import Story
 from zalp.report.wording.working import Working, reason
 from zalp.rules.ruleset import Data, Text
-from zalp.rules.vocabulary import Officer, Outcome, Roll, Source, Status
+from zalp.rules.vocabulary import Officer, Outcome, Roll, Source
 from zalp.scenario.model import Position, Turn
 
 FEW_STEPS = 12
@@ -76,7 +77,9 @@ class _Report:
     def story_page(self) -> Page:
         if not self.few:
             return self._page(self._story() + self._findings())
-        told = [paragraph(" ".join(text for _, text in turn)) for turn in self._sentences()]
+        told: list[Block] = []
+        for turn in self._sentences():
+            told += self.maps.illustrated([step for step, _ in turn], paragraph(" ".join(text for _, text in turn)))
         return self._page((told or [paragraph(self.say("story.idle"))]) + self._findings())
 
     def story_data(self) -> Data:
@@ -170,30 +173,16 @@ class _Report:
         return [*blocks, state_table(names, "", replay.start, replay.state)]
 
     def _result(self) -> list[str]:
-        names, replay = self.names, self.replay
-        standing = {
-            m.side
-            for m, unit in zip(names.musters.values(), replay.state, strict=True)
-            if unit.in_play or unit.absent is Status.RESERVE
-        }
-        sentences = []
-        alone = len(standing) == 1 and len(names.sides) > 1
-        if alone:
-            sentences.append(self.say("report.result.field", side=names.side(*standing)))
-        held, objectives = dict.fromkeys(names.sides, 0), replay.objectives()
-        for key, sides in objectives.items():
+        names, (ground, winner) = self.names, decided(self.replay)
+        victor = names.side(winner) if winner else ""
+        sentences = [self.say("report.result.field", side=victor)] if ground is Ground.FIELD and winner else []
+        for key, sides in self.replay.objectives().items():
             fate = "held" if len(sides) == 1 else "disputed" if sides else "empty"
             side = names.side(sides[0]) if sides else ""
             sentences.append(self.say(f"report.objective.{fate}", place=names.objective_mention(key), side=side))
-            if fate == "held":
-                held[sides[0]] += 1
-        if objectives and not alone:
-            leaders = [side for side, count in held.items() if count == max(held.values()) and count]
+        if ground is Ground.OBJECTIVES:
             mark = self.citer.rule("table.objective").mark
-            verdict = "objectives" if len(leaders) == 1 else "drawn"
-            sentences.append(
-                self.say(f"report.result.{verdict}", side=names.side(leaders[0]) if leaders else "", mark=mark)
-            )
+            sentences.append(self.say(f"report.result.{'objectives' if winner else 'drawn'}", side=victor, mark=mark))
         return sentences
 
     def _losses(self, side: str) -> str:

@@ -23,6 +23,12 @@ class Maps:
         """The map that goes before an episode's paragraphs, and is set beside them. There is none without a table."""
         return self.pictures.episode_map(steps, units, caption) if self.pictures else []
 
+    def illustrated(self, steps: list[Step], text: Block) -> list[Block]:
+        """A turn of a short story, beside its map or, without a table, above a diagram of each shot and charge."""
+        if self.pictures and not self.replay.scenario.table:
+            return [text, *(block for step in steps for block in self.pictures.passage([step]))]
+        return [*self.episode(steps), text]
+
     def set_up(self) -> list[Block]:
         if self.pictures and self.replay.scenario.table:
             return [self.pictures.whole(self.replay.start, self.say("map.set-up"))]

@@ -40,7 +40,7 @@ class Action:
                 assert_never(beat)
         self._bled |= {hurt.unit for hurt in hurts(beat) if hurt.lost}
         if any(hurt.sequel and hurt.sequel.round != beat.round for hurt in hurts(beat)):
-            self.voice.round = None  # The sentence ran ahead, so the next must say when it is set.
+            self.voice.run_ahead()
         self._last = beat
         return text
 
@@ -55,7 +55,7 @@ class Action:
         if not hurt.sequel:
             return fate
         key = "rallied" if hurt.sequel.rallied else "unrallied"
-        return clause(f"fate.{key}", unit=unit, fate=fate, delay=hurt.sequel.round - round)
+        return clause(f"fate.{key}", arm, unit=unit, fate=fate, delay=hurt.sequel.round - round)
 
     def _reach(self, reach: f.Reach | None) -> str:
         return self.voice.clause(f"reach.{reach}") if reach else ""
@@ -68,7 +68,8 @@ class Action:
         since = self.steps[fire.steps[0] - 1].turn.round
         lasted = since < fire.round
         key = "destroyed" if hurt.fate is f.Fate.DESTROYED else "grave" if hurt.fate.grave else "loss"
-        until = voice.clause("until.same" if voice.round == fire.round else "until", round=fire.round)
+        same = voice.round == fire.round
+        until = voice.clause("until.same" if same else "until", round=fire.round)
         when = voice.span(since, fire.round) if lasted and key == "loss" else voice.when(fire.round, firmly=lasted)
         weak = key == "loss" and self._weak(hurt.unit, fire.left or 0)
         if weak:
@@ -84,6 +85,7 @@ class Action:
             f"fire.{'long' if lasted else 'one' if single else 'several'}.{'weak' if weak else key}",
             when=when,
             until=until,
+            same=same,
             unit=unit,
             by=by,
             weapon=weapon,
@@ -148,6 +150,7 @@ class Action:
             went=went,
             unit=unit,
             target=target,
+            defender=voice.name(hurt.unit) if unit.gender is target.gender else target.they,
             toll=voice.clause(f"toll.{toll}" if grave else f"cost.{toll}", unit=unit, dealt=dealt, lost=lost),
             fate=self._fate(by, charge.round),
             their_fate=self._fate(hurt, charge.round),

@@ -3,6 +3,7 @@
 from enum import StrEnum
 from typing import NamedTuple
 
+from zalp.report.story.verdict import Ground
 from zalp.rules.victory import Award, Ending
 from zalp.rules.vocabulary import Officer
 
@@ -164,17 +165,6 @@ Beat = Fire | Duel | Charge | Shock | Act | OfficerLoss | Taking
 # What is true of the whole game.
 
 
-class Ground(StrEnum):
-    """What a verdict rests on."""
-
-    AGREED = "agreed"
-    SCORE = "score"
-    FIELD = "field"
-    OBJECTIVES = "objectives"
-    NONE = "none"
-    UNFINISHED = "unfinished"
-
-
 class Tenor(StrEnum):
     BLOODLESS = "bloodless"
     MASSACRE = "massacre"
@@ -189,6 +179,24 @@ class Tenor(StrEnum):
     EDGE = "edge"
 
 
+class Toll(NamedTuple):
+    side: str
+    men: int
+    lost: int
+    fled: int
+    units: int
+    routed: tuple[str, ...]
+    destroyed: tuple[str, ...]
+
+    @property
+    def out(self) -> int:
+        return self.lost + self.fled
+
+    @property
+    def gone(self) -> tuple[str, ...]:
+        return self.routed + self.destroyed
+
+
 class Verdict(NamedTuple):
     ground: Ground
     winner: str | None
@@ -200,6 +208,10 @@ class Verdict(NamedTuple):
     ending: Ending | None = None
     tenor: Tenor | None = None
     """That of the closing judgement."""
+    beaten: Toll | None = None
+    """The loser's, if more of its units fled or were destroyed than of the winner's, or if any was destroyed."""
+    mainstay: str | None = None
+    """The objective that gave the winner over half of its points."""
 
 
 class Scoring(NamedTuple):
@@ -223,20 +235,6 @@ class Departure(NamedTuple):
     units: tuple[str, ...]
     since: int
     round: int
-
-
-class Toll(NamedTuple):
-    side: str
-    men: int
-    lost: int
-    fled: int
-    units: int
-    routed: tuple[str, ...]
-    destroyed: tuple[str, ...]
-
-    @property
-    def out(self) -> int:
-        return self.lost + self.fled
 
 
 class Losses(NamedTuple):

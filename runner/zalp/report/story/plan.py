@@ -28,12 +28,14 @@ def plan(replay: Replay) -> Plan:
     figures = [whole.powder(), whole.remnant()] if sum(len(each.facts) for each in told) < ROOM_TO_SPARE else []
     return Plan(
         viewpoint,
-        _facts(verdict, *whole.scorings(), *whole.handovers(), *whole.losses(), whole.brunt(), whole.turning_point()),
+        _facts(verdict, whole.brunt(), *whole.handovers(), whole.turning_point()),
         _facts(*arrays, ground.advance(), *(lull for lull in lulls if lull.since == 1), whole.first_blood()),
         [each._replace(facts=_facts(next(gists), *each.facts, whole.staunch(each.units))) for each in told],
         _facts(
             *(lull for lull in lulls if lull.since > 1),
             *whole.departures(),
+            *whole.scorings(),
+            *whole.losses(),
             *whole.mentions(),
             *figures,
             whole.friction(),

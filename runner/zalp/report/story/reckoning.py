@@ -4,12 +4,13 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import groupby
 
-from zalp.play.replay import Progress, Replay
+from zalp.play.replay import Replay
 from zalp.report.story import facts as f
 from zalp.report.story.chronicle import cast, hurts
+from zalp.report.story.verdict import Ground, decided
 from zalp.rules import events as ev
 from zalp.rules.units import State
-from zalp.rules.victory import DRAW, Holding
+from zalp.rules.victory import Holding
 from zalp.rules.vocabulary import Arm, Outcome, Roll, Source, Status
 
 MANY = 4
@@ -53,24 +54,23 @@ class Reckoning:
         return tolls
 
     def _verdict(self) -> f.Verdict:
-        holders = self.replay.objectives()
-        held = Counter(sides[0] for sides in holders.values() if len(sides) == 1)
-        units, ending = zip(self.musters, self.replay.state, strict=True), self.replay.ending
-        standing = list({muster.side for muster, now in units if now.in_play or now.absent is Status.RESERVE})
-        if self.replay.status is not Progress.COMPLETE:
-            ground, winners = f.Ground.UNFINISHED, []
-        elif ending:
-            ground = f.Ground.AGREED if ending.agreed else f.Ground.SCORE
-            winners = [] if ending.winner == DRAW else [ending.winner]
-        elif len(standing) < 2 <= len(self.sides):
-            ground, winners = f.Ground.FIELD, standing
-        elif holders:
-            ground, winners = f.Ground.OBJECTIVES, [side for side in held if held[side] == max(held.values())]
-        else:
-            ground, winners = f.Ground.NONE, []
+        (ground, winner), ending = decided(self.replay), self.replay.ending
         least, *others = sorted(self.tolls.values(), key=lambda toll: toll.out)
         ahead = least.side if len(others) == 1 and _clearly_less(least, others[0]) else None
-        return f.Verdict(ground, winners[0] if len(winners) == 1 else None, self.rounds, holders, ahead, ending)
+        verdict = f.Verdict(ground, winner, self.rounds, self.replay.objectives(), ahead, ending)
+        return verdict._replace(beaten=self._beaten(winner), mainstay=self._mainstay(winner)) if winner else verdict
+
+    def _beaten(self, winner: str) -> f.Toll | None:
+        if len(self.sides) != 2 or winner not in self.tolls:
+            return None
+        (loser,) = (toll for side, toll in self.tolls.items() if side != winner)
+        return loser if loser.destroyed or len(loser.gone) > len(self.tolls[winner].gone) else None
+
+    def _mainstay(self, winner: str) -> str | None:
+        points: Counter[str | None] = Counter()
+        for award in self.replay.ending.awards if self.replay.ending else ():
+            points[award.condition.hold] += award.points if award.side == winner else 0
+        return next((place for place in points if place and 2 * points[place] > points.total()), None)
 
     def scorings(self) -> Iterator[f.Scoring]:
         if ending := self.replay.ending:
@@ -123,7 +123,7 @@ class Reckoning:
         (worst, cost), (_, next_cost) = Counter(costs).most_common(2)
         if cost < MANY or cost == next_cost or 3 * cost <= ranked[1].out:
             return None
-        before, after = (tolls[worse].routed + tolls[worse].destroyed for tolls in self.course[worst - 1 : worst + 1])
+        before, after = (tolls[worse].gone for tolls in self.course[worst - 1 : worst + 1])
         return f.WorstRound(worse, worst, cost, tuple(unit for unit in after if unit not in before))
 
     def lulls(self) -> Iterator[f.Lull]:
@@ -251,7 +251,7 @@ class Reckoning:
         )
 
     def judgement(self) -> f.Judgement | None:
-        if not (ranked := self._ranked()) or self.verdict.ground is f.Ground.UNFINISHED:
+        if not (ranked := self._ranked()) or self.verdict.ground is Ground.UNFINISHED:
             return None
         better, worse = ranked
         return f.Judgement(_tenor(better, worse, self.verdict.winner is not None), better.side, worse.side)

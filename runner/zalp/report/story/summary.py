@@ -4,20 +4,22 @@ from itertools import pairwise
 from typing import assert_never
 
 from zalp.report.story import facts as f
+from zalp.report.story.verdict import Ground
 from zalp.report.story.voice import Voice
 from zalp.rules.victory import EACH_UNIT, Award
 from zalp.scenario.russian import in_english
 
 MOST_NAMED = 8
 """A longer list of units or places is only counted."""
+_CONTESTED = (Ground.OBJECTIVES, Ground.SCORE)
 _WAYS = ("concession", "agreement", "time", "points")
 
 
 class Summary:
     def __init__(self, voice: Voice) -> None:
         self.voice, self.names, self.side = voice, voice.names, voice.side
-        self._just_named: str | None = None
-        """The winner on points, until its score has been explained."""
+        self._mourned: tuple[str, ...] = ()
+        """The units whose end the verdict told."""
 
     def tell(self, fact: f.Summary) -> str:
         voice, side = self.voice, self.side
@@ -68,9 +70,10 @@ class Summary:
                 return say("first-blood", when=voice.when(fact.round, firmly=True), unit=unit, target=target)
             case f.Mention():
                 unit = voice.units(fact.units)
+                known = fact.trait is f.Trait.BRUNT and fact.units[0] in self._mourned
                 return say(
-                    f"mention.{fact.trait}",
-                    unit=unit,
+                    f"mention.{fact.trait}{'.known' if known else ''}",
+                    unit=unit.they if known and fact.units == self._mourned else unit,
                     count=fact.figure,
                     of=fact.of,
                     fate=fact.fate,
@@ -89,7 +92,6 @@ class Summary:
     def _verdict(self, verdict: f.Verdict) -> str:
         voice, names, winner, ending = self.voice, self.names, verdict.winner, verdict.ending
         by = names.phrases.text(ending.agreed.by) if ending and ending.agreed else ""
-        self._just_named = winner if verdict.ground is f.Ground.SCORE else None
         way = in_english(by, "keywords")
         groups: dict[tuple[str, ...], list[str]] = {}
         for key, sides in verdict.holders.items():
@@ -117,20 +119,32 @@ class Summary:
             way=way if way in _WAYS else "",
             by=by,
             ahead=verdict.ahead and self.side(verdict.ahead),
+            mainstay=verdict.mainstay and names.objective_mention(verdict.mainstay),
+            ruin=self._ruin(verdict.beaten) if verdict.beaten and verdict.ground in _CONTESTED else "",
         )
+
+    def _ruin(self, toll: f.Toll) -> str:
+        """What defeat cost the loser: half of its army or more, or else the units that it lost."""
+        side, count = self.side(toll.side), len(toll.gone)
+        if count > 2 or 2 * count >= toll.units > 2:
+            how = "both" if toll.routed and toll.destroyed else "fled" if toll.routed else "destroyed"
+            return self.voice.clause("ruin.army", side=side, count=count, of=toll.units, how=how)
+        self._mourned = toll.destroyed or toll.routed
+        key = "ruin.destroyed" if toll.destroyed else "ruin.fled"
+        return self.voice.clause(key, side=side, unit=self.voice.units(self._mourned))
 
     def _scoring(self, scoring: f.Scoring) -> str:
         awards = [self._award(award, last) for last, award in pairwise((None, *scoring.awards[:MOST_NAMED])) if award]
-        key = "scoring.winner" if scoring.side == self._just_named else "scoring"
-        self._just_named = None
-        return self.voice.sentence(key, side=self.side(scoring.side), points=scoring.points, awards=awards)
+        return self.voice.sentence("scoring", side=self.side(scoring.side), points=scoring.points, awards=awards)
 
     def _award(self, award: Award, last: Award | None) -> str:
         clause, condition = self.voice.clause, award.condition
         if condition.hold:
             place = self.names.objective_mention(condition.hold)
-            place = place.they if last and last.condition.hold == condition.hold else place
-            return clause(f"award.{condition.when}", place=place, rounds=award.amount)
+            again = bool(last and last.condition.hold == condition.hold)
+            return clause(
+                f"award.{condition.when}", place=place.they if again else place, again=again, rounds=award.amount
+            )
         if condition.left:
             unit = None if condition.left == EACH_UNIT else self.names.unit(condition.left)
             return clause("award.left", unit=unit, count=award.amount)

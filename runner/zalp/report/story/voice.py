@@ -41,6 +41,11 @@ class Voice:
         self.focus: str | None = None
         """The unit that the last sentence ended on."""
         self._pronouns, self._dated = 0, False
+        self._left: int | None = None
+
+    def run_ahead(self) -> None:
+        """The last sentence went on into a later round, so the next must say when it is set."""
+        self._left, self.round = self.round, None
 
     def clause(self, key: str, arm: str = "", /, **facts: Any) -> str:
         """A phrase of `tale`, or its version for that arm. A part that is empty leaves no gap."""
@@ -74,7 +79,10 @@ class Voice:
     def when(self, round: int, firmly: bool = False) -> str:
         """Unless `firmly`, nothing in the last sentence's round, and no number for the round after a numbered one."""
         last, dated = self.round, self._dated
+        left, self._left = self._left, None
         self.round, self._dated = round, False
+        if last is None and round == left:
+            return self.clause("when.still", round=round)
         if round == last:
             return self.clause("when.same") if firmly else ""
         if dated and round - 1 == last and not firmly:
@@ -83,6 +91,6 @@ class Voice:
         return self.clause("when.last" if round == self.rounds > 1 else "when.round", round=round)
 
     def span(self, since: int, round: int) -> str:
-        meanwhile = self.round == round and self._dated
+        meanwhile = self.round == round and (self._dated or round - since == 1)
         self.round, self._dated = round, not meanwhile
         return self.clause("when.meanwhile" if meanwhile else "span", since=since, round=round)
