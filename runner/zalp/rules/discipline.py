@@ -50,7 +50,7 @@ def take_test(
     terms += situation.sum(Figure.DISCIPLINE, own, log) if game.rules.special else own
     terms = [term for term in situation.sum(figure, terms, log, rule) if term.value or term.rule]
     modifier = sum([term.value for term in terms])
-    notable = _DOUBLES if test is Roll.ORDER and not unit.specials.triggers.isdisjoint(_ON_DOUBLES) else ()
+    notable = () if unit.specials.triggers.isdisjoint(_ON_DOUBLES) or test is not Roll.ORDER else _DOUBLES
     if unit.officer is Officer.PRESENT:
         readings += ("officer-own-unit",)
     ask, throw = game.throw(test, unit, TEST_DICE, None, bands(modifier, needs, disaster), notable)

@@ -129,6 +129,8 @@ class Shooting(Action[Details, Planned]):
 
 def _take_fire(unit: Unit, shot: Shot, game: Game) -> Stages[bool]:
     casualties = strike(game, Roll.FIRE, shot.prepared, "fire.hit", "fire.casualties")
+    if not casualties:
+        return False
     loss = Loss(shot.target, casualties, unit, shot.exposed, shot.chosen)
     return (yield from Aftermath(game).stages(loss, shot=True))
 

@@ -122,7 +122,7 @@ class Situation:
     def holding(self, change: str, log: list[Event], citing: str = "") -> list[Special]:
         """The rules that make some change and hold now. `citing` is the rule that a built-in bonus is part of."""
         self._log, found = log, []
-        for rule in self.unit.specials.select(change, self.doing):
+        for rule in self.unit.specials.select[change, self.doing]:
             self._citing = rule.cites or citing
             if not (rule.once and rule.id in self.unit.spent) and holds(rule.when, self._passes):
                 found.append(rule)
@@ -130,8 +130,7 @@ class Situation:
 
     def changes(self, figure: Figure, log: list[Event], citing: str = "") -> list[tuple[Special, Any, bool]]:
         """Each rule that changes a figure, its value, and whether that is added. The last that sets it comes first."""
-        found = self.holding(figure, log, citing)
-        if not found:
+        if not (self.unit.specials.select[figure, self.doing] and (found := self.holding(figure, log, citing))):
             return []
         changes = [(rule, rule.changes[figure][1], True) for rule in found if rule.changes[figure][1] is not None]
         for rule in reversed(found):
@@ -175,7 +174,7 @@ class Situation:
         """Until the unit has an enemy, the rules that ask about one are left for later."""
         change = f"{FORBID} {word}"
         notes: list[Event] = []
-        for rule in self.unit.specials.select(change, self.doing):
+        for rule in self.unit.specials.select[change, self.doing]:
             if self.enemy or not any(test.of_target or test.fact in _OF_A_CLASH for test in tests_in(rule.when)):
                 self._log, self._citing = notes, rule.id
                 if holds(rule.when, self._passes):

@@ -114,33 +114,37 @@ def fixed_fact(fact: Fact, side: str, type: str, traits: tuple[str, ...], profil
     return traits if fact is Fact.TRAIT else ({Fact.TYPE: type, Fact.SIDE: side}.get(fact, profile.arm),)
 
 
+class _Selection(dict[tuple[str, str | None], tuple[Special, ...]]):
+    """By a change and what a unit is doing: the rules that make it, and that can hold meanwhile."""
+
+    def __init__(self, rules: tuple[Special, ...]) -> None:
+        self.rules = rules
+
+    def __missing__(self, key: tuple[str, str | None]) -> tuple[Special, ...]:
+        change, doing = key
+
+        def passes(test: Test) -> bool | None:
+            return matches_action(doing, test.values) if test.fact is Fact.ACTION else None
+
+        left = ((rule, simplified(rule.when, passes)) for rule in self.rules if change in rule.changes)
+        found = self[key] = tuple(rule._replace(when=when) for rule, when in left if when is not None)
+        return found
+
+
 class Specials:
     """The rules that one kind of unit has, in file order. What is fixed about the unit has been tested already."""
 
     def __init__(self, rules: tuple[Special, ...]) -> None:
         self.rules = rules
-        self.triggers = {trigger for trigger in Trigger if any(f"after {trigger}" in rule.changes for rule in rules)}
-        self._selected: dict[tuple[str, str | None], tuple[Special, ...]] = {}
-
-    def select(self, change: str, doing: str | None) -> tuple[Special, ...]:
-        """Those that make some change, and that can hold for a unit that is doing this."""
-        found = self._selected.get((change, doing))
-        if found is None:
-
-            def passes(test: Test) -> bool | None:
-                return matches_action(doing, test.values) if test.fact is Fact.ACTION else None
-
-            left = ((rule, simplified(rule.when, passes)) for rule in self.rules if change in rule.changes)
-            found = self._selected[change, doing] = tuple(
-                rule._replace(when=when) for rule, when in left if when is not None
-            )
-        return found
+        self._changes = {change for rule in rules for change in rule.changes}
+        self.triggers = {trigger for trigger in Trigger if self.mention(f"after {trigger}")}
+        self.select = _Selection(rules)
 
     def without(self, trigger: Trigger) -> "Specials":
         return Specials(tuple(rule for rule in self.rules if f"after {trigger}" not in rule.changes))
 
     def mention(self, change: str) -> bool:
-        return any(change in rule.changes for rule in self.rules)
+        return change in self._changes
 
 
 def all_specials(rules: Ruleset) -> list[Special]:

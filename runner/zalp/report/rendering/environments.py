@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, ClassVar
 
 from jinja2 import BaseLoader, BytecodeCache, FileSystemBytecodeCache, StrictUndefined
 from jinja2.bccache import Bucket
@@ -49,10 +49,21 @@ def _compiled() -> BytecodeCache | None:
     return None
 
 
+class _Sandbox(ImmutableSandboxedEnvironment):
+    """Jinja judges an attribute by its name and its owner's type, at a cost of a dozen tests. Once is enough."""
+
+    _safe: ClassVar[dict[tuple[type, str], bool]] = {}
+
+    def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
+        if (safe := self._safe.get((type(obj), attr))) is None:
+            safe = self._safe[type(obj), attr] = super().is_safe_attribute(obj, attr, value)
+        return safe
+
+
 def environment(
     loader: BaseLoader, finalize: Callable[[Any], Any], autoescape: bool, keep_compiled: bool
 ) -> ImmutableSandboxedEnvironment:
-    return ImmutableSandboxedEnvironment(
+    return _Sandbox(
         loader=loader,
         undefined=StrictUndefined,
         autoescape=autoescape,
