@@ -92,3 +92,45 @@ def long_battle(times):
     return data | {
         "turns": (data["turns"] + [{"side": "russia", "actions": clear + restore}]) * (times - 1) + data["turns"]
     }
+
+
+def under_club_rules(data):
+    """With the dozen special rules of the example club."""
+    return data | {"rules": yaml.safe_load((SCENARIOS / "overlays" / "club.yaml").read_text("utf-8"))}
+
+
+def club_night(times):
+    """A game noted in one-line actions, with the umpire restoring every unit between its repeats."""
+    data = yaml.safe_load((SCENARIOS / "club-night.yaml").read_text("utf-8"))
+    data["units"]["cossacks"].pop("reserve")
+    turns = [turn | {"actions": [a for a in turn["actions"] if "enter" not in str(a)]} for turn in data["turns"]]
+    sizes = {"skirmishers": 6, "irregular-cavalry": 6, "light-cavalry": 6, "light-artillery": 4}
+    restore = [
+        {"unit": key, "action": "adjust", "set": {"models": sizes.get(unit["type"], 12), "markers": 0}}
+        for key, unit in data["units"].items()
+    ]
+    data.pop("expect", None)
+    return data | {"turns": [*turns, {"side": "russia", "actions": restore}] * (times - 1) + turns}
+
+
+def with_victory(data):
+    return data | {"victory": [{"losses_under": 50, "points": 2}, {"fewest_losses": True}]}
+
+
+def army(units):
+    """Two sides of so many units between them, with traits."""
+    rng, traits = random.Random(units), ["green", "veteran", "timid", "sharpshooters"]
+    listed = {
+        f"u{n}": {"side": "ab"[n % 2], "type": rng.choice(FOOT), "traits": rng.sample(traits, rng.randint(0, 2))}
+        for n in range(units)
+    }
+    return under_club_rules({"units": listed, "turns": []})
+
+
+def rulebook(folder, examples):
+    """A book that quotes so many different scenarios."""
+    for number in range(examples):
+        write(folder / f"{number}.yaml", twelve_actions(number))
+    book = folder / "book.md"
+    book.write_text("".join(f"Text.\n\n<!-- zalp: {n}.yaml -->\n<!-- /zalp -->\n\n" for n in range(examples)))
+    return book

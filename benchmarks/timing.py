@@ -1,10 +1,8 @@
-"""Timing whole processes. The commands take turns, so that a busy spell slows them all alike."""
+"""Timing whole processes by the processor time that they use. The commands take turns, so a busy spell slows all alike."""
 
 import os
-import statistics
 import subprocess
 import sys
-import time
 from pathlib import Path
 
 PYTHON = sys.executable
@@ -12,17 +10,16 @@ ZALP = str(Path(sys.executable).with_name("zalp"))
 
 
 def once(command, expected=(0,)):
-    """Seconds, and peak megabytes of the largest process."""
-    start = time.perf_counter()
+    """Seconds, user and system together, and peak megabytes of the largest process."""
     process = subprocess.Popen([str(word) for word in command], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
     _, status, usage = os.wait4(process.pid, 0)
     process.returncode = os.waitstatus_to_exitcode(status)
     if process.returncode not in expected:
         raise SystemExit(f"exit status {process.returncode}: {command}")
-    return time.perf_counter() - start, usage.ru_maxrss / 1024
+    return usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024
 
 
-def medians(commands, rounds, expected=(0,)):
-    """For each command its median seconds and megabytes, after one round to warm up."""
-    runs = [[once(command, expected) for command in commands] for _ in range(rounds + 1)][1:]
-    return [tuple(map(statistics.median, zip(*own, strict=True))) for own in zip(*runs, strict=True)]
+def best(commands, rounds, expected=(0,)):
+    """For each command its least seconds, with that run's megabytes."""
+    runs = [[once(command, expected) for command in commands] for _ in range(rounds)]
+    return [min(own) for own in zip(*runs, strict=True)]
