@@ -30,6 +30,7 @@ bench:
 	build/bench/bin/pip install --quiet --upgrade ".[bench,pdf]"
 	build/bench/bin/python benchmarks/peers.py
 	build/bench/bin/python benchmarks/scaling.py
+	build/bench/bin/python benchmarks/features.py
 	build/bench/bin/python benchmarks/commander.py
 
 $(VENV)/.installed: pyproject.toml

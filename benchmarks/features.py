@@ -1,12 +1,12 @@
-"""Special rules, notes, victory, rosters and books, each on a small input and one ten times larger. For docs/speed.md."""
+"""Special rules, notes, victory, rosters and books, on a small input and one ten times larger, for docs/speed.md."""
 
 import tempfile
 from pathlib import Path
 
 import inputs
+from inputs import DUEL
 from timing import PYTHON, ZALP, best
 
-DUEL = [("a", "x", "y"), ("b", "y", "x")]
 API = "import sys, zalp; game = zalp.load(sys.argv[1]); zalp.render({})"
 
 
@@ -15,10 +15,12 @@ def commands(folder, times):
         return inputs.write(folder / f"{name}.yaml", data)
 
     twelve = inputs.twelve_actions(11)
-    special = file("special", inputs.under_club_rules(twelve | {"script": "adaptive", "turns": twelve["turns"] * times}))
+    special = file(
+        "special", inputs.under_club_rules(twelve | {"script": "adaptive", "turns": twelve["turns"] * times})
+    )
     notes = file("notes", inputs.club_night(times))
     duel = file("duel", inputs.with_victory(inputs.exchange([*DUEL, ("a", "w", "y")], 2 * times)))
-    melee = file("melee", inputs.under_club_rules(inputs.exchange(DUEL, times, "attack")))
+    firefight = file("firefight", inputs.under_club_rules(inputs.exchange(DUEL, 2 * times)))
     return {
         "`run`, special rules, 12 actions": [ZALP, "run", special],
         "the same in Python": [PYTHON, "-c", API.format("zalp.replay(game)"), special],
@@ -27,7 +29,7 @@ def commands(folder, times):
         "`check`, the same": [ZALP, "check", notes],
         "`odds`, victory conditions, 2 turns": [ZALP, "odds", duel],
         "the same in Python ": [PYTHON, "-c", API.format("zalp.odds(game)"), duel],
-        "`odds`, special rules, 1 turn of melee": [ZALP, "odds", melee, "--budget", 1000],
+        "`odds`, special rules, 2 turns of fire": [ZALP, "odds", firefight],
         "`simulate`, victory conditions, 2 turns": [ZALP, "simulate", duel, "--workers", 1],
         "`simulate`, special rules, 12 actions": [ZALP, "simulate", special, "--workers", 1],
         "`roster`, 6 units": [ZALP, "roster", file("army", inputs.army(6 * times))],

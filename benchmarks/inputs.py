@@ -6,6 +6,7 @@ from pathlib import Path
 import yaml
 
 SCENARIOS = Path(__file__).parents[1] / "scenarios"
+DUEL = [("a", "x", "y"), ("b", "y", "x")]
 FOOT = ["line-infantry", "grenadiers", "light-infantry"]
 
 
@@ -63,7 +64,7 @@ def exchange(pairs, turns, action="fire", **unit):
 
 
 def table_duel(turns):
-    data = exchange([("a", "x", "y"), ("b", "y", "x")], turns)
+    data = exchange(DUEL, turns)
     data["table"] = {"size": [48, 48], "terrain": [{"type": "hedge", "line": [[10, 27], [25, 27]]}]}
     data["units"]["x"]["at"], data["units"]["y"]["at"] = [24, 16], [24, 29]
     for turn in data["turns"]:

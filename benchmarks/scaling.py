@@ -4,7 +4,7 @@ import tempfile
 from pathlib import Path
 
 import inputs
-from timing import PYTHON, ZALP, medians, once
+from timing import PYTHON, ZALP, best, once
 
 API = "import sys, zalp; zalp.render(zalp.replay(zalp.load(sys.argv[1])))"
 
@@ -30,7 +30,7 @@ def commands(file):
 
 
 def shapes():
-    duel = [("a", "x", "y"), ("b", "y", "x")]
+    duel = inputs.DUEL
     three = [*duel, ("a", "w", "y")]
     six = [(side, f"{side}{n}", f"{enemy}{n}") for side, enemy in ("ab", "ba") for n in range(3)]
     return {
@@ -38,6 +38,7 @@ def shapes():
         "two against one, 24 turns": inputs.exchange(three, 24),
         "melee, 2 turns": inputs.exchange(duel, 2, "attack"),
         "melee, 24 turns": inputs.exchange(duel, 24, "attack"),
+        "melee under a dozen special rules, 2 turns": inputs.under_club_rules(inputs.exchange(duel, 2, "attack")),
         "two units on a table, 4 turns": inputs.table_duel(4),
         "two units on a table, 8 turns (refused)": inputs.table_duel(8),
         "three a side, 4 turns (refused)": inputs.exchange(six, 4),
@@ -52,10 +53,10 @@ if __name__ == "__main__":
         columns = [commands(inputs.write(folder / f"{index}.yaml", data)) for index, data in enumerate(sizes)]
         print("| command | 12 actions | a full battle | ten battles long |\n|---|---|---|---|")
         for job in columns[0]:
-            figures = medians([column[job] for column in columns], 1 if "pdf" in job else 3)
+            figures = best([column[job] for column in columns], 1 if "pdf" in job else 3)
             print(f"| {job} | {' | '.join(f'{seconds:.2f} s, {mb:.0f} MB' for seconds, mb in figures)} |", flush=True)
         print("\n| `odds` on | time |\n|---|---|")
         for job, data in shapes().items():
             expected = (2,) if "refused" in job else (0,)
-            ((seconds, mb),) = medians([[ZALP, "odds", inputs.write(folder / "odds.yaml", data)]], 1, expected)
+            ((seconds, mb),) = best([[ZALP, "odds", inputs.write(folder / "odds.yaml", data)]], 1, expected)
             print(f"| {job} | {seconds:.2f} s, {mb:.0f} MB |", flush=True)

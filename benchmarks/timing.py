@@ -1,4 +1,4 @@
-"""Timing whole processes by the processor time that they use. The commands take turns, so a busy spell slows all alike."""
+"""Whole processes, by the processor time that they use. They take turns, so a busy spell slows them all alike."""
 
 import os
 import subprocess

@@ -9,13 +9,12 @@ import generators
 import zalp
 from helpers import foot, script, text_of
 from icepool_melee import melee
-from inputs import exchange
+from inputs import DUEL, exchange
 from zalp.analysis.outcomes import ForkingGame
 from zalp.rules.game import Game
 
 FEW_DICE = {"fire_dice": 4, "fight_dice": 4, "disordered_dice": 2, "disordered_fight_dice": 2}
 CHARGE = {"action": "attack", "target": "b", "range": 3}
-DUEL = [("a", "x", "y"), ("b", "y", "x")]
 
 
 def assert_same_played_whole(data, monkeypatch):

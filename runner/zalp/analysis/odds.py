@@ -17,6 +17,8 @@ BUDGET = 30_000_000
 """In steps of work. One carries one state through one outcome; running the rules costs many."""
 RUN_COST = 200
 TABLE_RUN_COST = 1000
+_STRANDS_A_RUN = 3
+"""A strand needs no planning, so this many cost as much as a run."""
 _STATE_COST = 10
 _WEIGHT_BITS_PER_STEP = 1000
 _STATES_PER_STEP = 20_000
@@ -44,8 +46,8 @@ class _Solver:
         if self.spent + foreseen > self.budget:
             raise input_error("budget", self.tracer.scenario.name, budget=self.budget // 10**6)
 
-    def _step(self, play: Callable[[int, Branches], End]) -> Step:
-        return Step(self.tracer, play, partial(self.spend, self.run_cost))
+    def _step(self, play: Callable[[int, Branches], End], cost: int) -> Step:
+        return Step(self.tracer, play, partial(self.spend, cost))
 
     def _play(self, point: TurnPoint, forking: bool, state: int, dice: Branches) -> End:
         self.game.forking = forking and not point.turn.occasion.noted
@@ -53,7 +55,8 @@ class _Solver:
             return self.tracer.run(point, state, dice)[0], None
         except ForkingGame.Reached as reached:
             fork = Fork(self.tracer, self.game, point, dice, *reached.args)
-            self.strands[fork] = [self._step(partial(fork.play, strand)) for strand in fork.strands]
+            cost = self.run_cost // _STRANDS_A_RUN
+            self.strands[fork] = [self._step(partial(fork.play, strand), cost) for strand in fork.strands]
             return fork.flipped, fork
 
     def _check(self, fork: Fork, states: Weights) -> None:
@@ -106,13 +109,14 @@ class _Solver:
         return after
 
     def advance(self, point: TurnPoint, weights: Weights) -> Weights:
-        if point.kind not in self.steps:
-            self.steps[point.kind] = self._step(partial(self._play, point, self.forking))
+        kind = point.kind
+        if kind not in self.steps:
+            self.steps[kind] = self._step(partial(self._play, point, self.forking), self.run_cost)
         try:
-            return self._through(self.steps[point.kind], weights)
+            return self._through(self.steps[kind], weights)
         except Entangled:
-            self.steps[point.kind] = self._step(partial(self._play, point, False))
-            return self._through(self.steps[point.kind], weights)
+            self.steps[kind] = self._step(partial(self._play, point, False), self.run_cost)
+            return self._through(self.steps[kind], weights)
 
 
 class Odds(Tally):

@@ -1,14 +1,16 @@
 """How games ended, by weight: shares of all throws for odds, numbers of games for a simulation."""
 
 from collections import Counter, defaultdict
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from enum import StrEnum
 from fractions import Fraction
+from functools import partial
+from typing import TypeVar
 
-from zalp.analysis.tracer import Slot, Tracer
-from zalp.rules.objectives import sides_at
-from zalp.rules.victory import ending
-from zalp.rules.vocabulary import Officer
+from zalp.analysis.tracer import Tracer
+from zalp.rules.units import Unit
+from zalp.rules.victory import ending, holder
+from zalp.rules.vocabulary import Officer, Status
 
 
 class Topic(StrEnum):
@@ -30,6 +32,7 @@ Question = tuple[Topic, str]
 """What is counted, and about whom."""
 
 Answer = int | str
+Found = TypeVar("Found")
 FATES = {Officer.PRESENT: "survives", Officer.FALLEN: "falls", Officer.LOST: "lost"}
 NOBODY = ""
 
@@ -51,37 +54,41 @@ class Tally:
             self.counts[question].update(answers)
 
 
-def _marginal(weights: Mapping[int, int], *slots: Slot) -> dict[int, int]:
-    mask = sum(slot.mask for slot in slots)
-    merged: defaultdict[int, int] = defaultdict(int)
+def _marginal(tracer: Tracer, weights: Mapping[int, int], ask: Callable[[], Found]) -> dict[Found, int]:
+    """The weight of each answer about the tracer's units. States that agree on all that is read are asked once."""
+    mask, found = 0, defaultdict[Found, int](int)
+    known: dict[int, Found] = {}
     for state, weight in weights.items():
-        merged[state & mask] += weight
-    return merged
+        if state & mask not in known:
+            tracer.begin(state)
+            answer = ask()
+            mask |= tracer.read
+            known[state & mask] = answer
+        found[known[state & mask]] += weight
+    return found
 
 
 def tally(tracer: Tracer, weights: Mapping[int, int]) -> Tally:
-    scenario, result = tracer.scenario, Tally()
-    result.total = sum(weights.values())
-    officers = Counter(muster.side for muster in scenario.musters if muster.start.officer is not Officer.NONE)
-    for index, (muster, slots) in enumerate(zip(scenario.musters, tracer.slots, strict=True)):
-        read = (slots[name] for name in ("models", "markers", "officer", "in_play", "absent"))
-        for state, weight in _marginal(weights, *read).items():
-            unit = tracer.unpack_unit(state, index)
-            result.counts[Topic.MODELS, muster.id][unit.models] += weight
-            result.counts[Topic.REMAINING, muster.id][unit.remaining] += weight
-            result.counts[Topic.STATUS, muster.id][scenario.rules.status(unit)] += weight
-            if unit.officer is not Officer.NONE:
-                whose = muster.id if officers[muster.side] > 1 else muster.side
-                result.counts[Topic.OFFICER, whose][FATES[unit.officer]] += weight
+    scenario, result, units = tracer.scenario, Tally(), list(tracer.game.units.values())
+    musters, rules, result.total = scenario.musters, scenario.rules, sum(weights.values())
+    officers = Counter(muster.side for muster in musters if muster.start.officer is not Officer.NONE)
+
+    def fate(unit: Unit) -> tuple[int, int, Status, Officer]:
+        return unit.models, unit.remaining, rules.status(unit), unit.officer
+
+    for unit in units:
+        for (models, remaining, status, officer), weight in _marginal(tracer, weights, partial(fate, unit)).items():
+            result.counts[Topic.MODELS, unit.id][models] += weight
+            result.counts[Topic.REMAINING, unit.id][remaining] += weight
+            result.counts[Topic.STATUS, unit.id][status] += weight
+            if officer is not Officer.NONE:
+                whose = unit.id if officers[unit.side] > 1 else unit.side
+                result.counts[Topic.OFFICER, whose][FATES[officer]] += weight
     if victory := scenario.victory:
-        for state, weight in weights.items():
-            winner = ending(victory, scenario.musters, tracer.unpack(state), scenario.rules.numbers).winner
-            result.counts[Topic.WINNER, ""][winner] += weight
-    if scenario.table and scenario.table.objectives:
-        positions = (slots[name] for slots in tracer.slots for name in ("place", "in_play"))
-        for state, weight in _marginal(weights, *positions).items():
-            units = tracer.unpack(state)
-            for objective in scenario.table.objectives:
-                sides = sides_at(objective, scenario.musters, units, scenario.rules.numbers)
-                result.counts[Topic.OBJECTIVE, objective.id][sides[0] if len(sides) == 1 else NOBODY] += weight
+        winners = _marginal(tracer, weights, lambda: ending(victory, musters, units, rules.numbers).winner)
+        result.counts[Topic.WINNER, ""].update(winners)
+    for objective in scenario.table.objectives if scenario.table else ():
+        holders = _marginal(tracer, weights, partial(holder, objective, musters, units, rules.numbers))
+        for side, weight in holders.items():
+            result.counts[Topic.OBJECTIVE, objective.id][side or NOBODY] += weight
     return result

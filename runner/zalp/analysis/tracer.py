@@ -143,9 +143,5 @@ class Tracer:
         units = zip(self.slots, state, strict=True)
         return sum([slots[name].bits(getattr(unit, name)) for slots, unit in units for name in STATE])
 
-    def unpack_unit(self, state: int, index: int) -> UnitState:
-        slots = self.slots[index]
-        return UnitState(*[slots[name].get(state) for name in STATE])
-
     def unpack(self, state: int) -> State:
-        return tuple([self.unpack_unit(state, index) for index in range(len(self.slots))])
+        return tuple([UnitState(*[slots[name].get(state) for name in STATE]) for slots in self.slots])

@@ -38,6 +38,8 @@ def _set_off(game: Game, event: ev.Event) -> list[tuple[Unit, Trigger]]:
             shared.append(Trigger.OFFICER_LOST)
         case ev.Tested(test=Roll.ORDER) if event.throw.score in _ORDER_SCORES:
             own.append(_ORDER_SCORES[event.throw.score or 0])
+    if not (own or shared):
+        return []
     side = [(friend, trigger) for trigger in shared for friend in unit.comrades if trigger in friend.specials.triggers]
     side = [each for each in side if each[1] is not Trigger.HALF_FORCE or _is_halved(unit.comrades)]
     return [(unit, trigger) for trigger in own] + side

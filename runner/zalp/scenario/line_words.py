@@ -40,6 +40,7 @@ class Word(NamedTuple):
         return self._replace(text=text)
 
 
+@lru_cache(maxsize=4096)
 def _is_length(text: str) -> bool:
     try:
         return bool(scalars.unit_of(text)) and scalars.inches(text) is not None

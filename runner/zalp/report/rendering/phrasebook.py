@@ -37,7 +37,8 @@ def built_in(lang: str, chapter: str) -> Phrases:
     phrases: Phrases = {}
     for path in [whole] if whole.is_file() else sorted(whole.with_suffix("").glob("*.yaml")):
         # Taking the nodes as they are is three times quicker than having PyYAML construct them.
-        for key, node in yaml.compose(path.read_bytes(), getattr(yaml, "CBaseLoader", yaml.BaseLoader)).value:
+        root: Any = yaml.compose(path.read_bytes(), getattr(yaml, "CBaseLoader", yaml.BaseLoader))
+        for key, node in root.value:
             phrases[key.value] = node.value if isinstance(node.value, str) else [each.value for each in node.value]
     return phrases
 
