@@ -278,6 +278,8 @@ class Record:
         elif trait == "deadliest":
             assert figure == dealt[unit] > max(dealt[other] for other in others)
             assert of == self.lost(self.own(self.enemy(self.side[unit])))
+        elif trait == "unscathed":
+            assert not self.out(units) and set(units) <= {blow[1] for blow in blows}
         elif trait == "futile":
             assert (dealt[unit], figure) == (0, sum(blow[1] == unit for blow in self.blows("fire")))
         else:

@@ -29,12 +29,13 @@ until: by the {{ round|spelt('ordinal') }} round
 until.same: by then
 reach.point-blank: [at point-blank range, at a few paces]
 reach.close: [at close range, at short range]
-reach.long: [at long range, from a distance]
+reach.long: [at long range, at a distance]
 
 # `by` shot at `unit`, which lost `lost` men and has `left`. `more` is true if the reader has heard of other losses.
 source: >-
   {% if weapon == 'volley' %}{{ 'a volley' if shots == 1 else shots|spelt('cardinal') ~ ' volleys' }}
   {% else %}{{ 'a shot' if weapon == 'gun' else 'fire' }}{% endif %} from {{ by }}
+source.again: "{{ {'volley': 'a fresh volley', 'gun': 'a fresh shot'}.get(weapon, 'more of the same fire') }}"
 fire.one.loss:
   - "{{ when }} {{ source }} {{ reach }} cost {{ unit.acc }} {{ men }}."
   - "{{ when }} {{ unit }} lost {{ men }} to {{ source }}."
@@ -165,7 +166,7 @@ shock.rally:
   - "{{ when }} {{ unit }} would not be rallied, and {{ fate }}."
 shock.other: "{{ when }} {{ unit }} {{ fate }}."
 
-act.rallied: ["{{ when }} {{ unit }} rallied.", "{{ unit }} {{ unit.agree('was') }} brought back to order {{ when }}."]
+act.rallied: ["{{ when }} {{ unit }} {{ 'soon' if not when }} rallied.", "{{ unit }} {{ unit.agree('was') }} brought back to order {{ when }}."]
 act.balked:
   - "{{ when }} {{ unit }} {{ unit.agree('was') }} ordered to charge {{ target }}, and would not."
   - "{{ when }} the order came to charge {{ target }}, but {{ unit }} did not stir."

@@ -1,5 +1,6 @@
 # What a story says of the whole game. `side` is the winner, and `others` are clauses about the places that it lacks.
-# `ruin` is what defeat cost the loser, and `mainstay` the place that gave most of the winning score. Either may be empty.
+# `ruin` is what defeat cost the loser, and `mainstay` the place that gave most of the winning score. `sole` is the winner's
+# only award. Any of these may be empty.
 verdict.field:
   - "{{ side }} won outright: after {{ rounds|spelt('rounds') }} {{ enemy }} had not a unit left on the field."
   - "The day went to {{ side }}, for at the end of it there was no enemy left to dispute the field."
@@ -20,8 +21,8 @@ verdict.none.drawn:
     {% else %}The action lasted {{ rounds|spelt('rounds') }} and ended with no decision{% endif %}.
 verdict.unfinished.drawn: The account breaks off in the {{ rounds|spelt('ordinal') }} round, with the game unfinished.
 verdict.score:
-  - "{{ side }} won by {{ score|join(' points to ') if score|length == 2 and score[0] != 1 else score|join(' to ') }}{{ ', thanks above all to ' ~ mainstay if mainstay }}{{ ', ' ~ ruin if ruin }}."
-  - "{{ 'Holding ' ~ mainstay ~ ' won the game for' if mainstay else 'The game went to' }} {{ side }}, {{ score|join(' to ') }}{{ ', ' ~ ruin if ruin }}."
+  - "{{ side }} won on points, {{ score|join(' to ') }}{{ ', thanks above all to ' ~ mainstay if mainstay else ', by ' ~ sole if sole }}{{ ', ' ~ ruin if ruin }}."
+  - "{{ side }} took the game {{ score|join(' to ') }}{{ ', chiefly by holding ' ~ mainstay if mainstay else ' by ' ~ sole if sole }}{{ ', ' ~ ruin if ruin }}."
 verdict.score.drawn: "After {{ rounds|spelt('rounds') }} the game was drawn on points, {{ score|join(' to ') }}."
 verdict.agreed: >-
   {% if way == 'concession' %}{{ side }} won when {{ enemy }} conceded, in the {{ rounds|spelt('ordinal') }} round.
@@ -107,6 +108,7 @@ mention.futile:
   - "{{ unit }} fired {{ count|spelt('times') }} and never brought down a man."
   - "{{ unit }} opened fire {{ count|spelt('times') }} with nothing to show for it."
 mention.idle: ["{{ unit }} never came into action.", "{{ unit }} took no part in the fighting."]
+mention.unscathed: ["{{ unit }} fought and came through without losing a man.", "{{ unit }} had {{ unit.their }} share of the fighting, and not one casualty."]
 mention.brunt:
   - "{{ unit }} bore the brunt, with {{ 'all' if count == of else (count if of > 20 else count|spelt('cardinal')) ~ ' of' }} {{ side.possessive }} {{ of|spelt('cardinal') }} casualties{{ {'destroyed': ', and perished to a man', 'fled': ', before running'}.get(fate, '') }}."
   - "Nobody suffered more than {{ unit }}, {{ 'who' if unit.plural else 'which' }} {{ 'fell to the last man' if fate == 'destroyed' else 'lost ' ~ count|spelt('men') }}{{ ' and ran' if fate == 'fled' }}."

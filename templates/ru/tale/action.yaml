@@ -33,16 +33,17 @@ reach.long: [издалека, с дальней дистанции]
 
 # `by` стрелял по `unit`, тот потерял `lost`, осталось `left`. `more` — о других его потерях читатель уже слышал.
 source: "{{ ('залп' if weapon == 'volley' else 'выстрел' if weapon == 'gun' else 'огонь') if shots == 1 else 'огонь' }} {{ by.gen }}"
+source.again: "{{ {'volley': 'новый залп', 'gun': 'новый выстрел'}.get(weapon, 'тот же огонь') }}"
 fire.one.loss:
   - "{{ when }} {{ source }} {{ reach }} стоил {{ unit.dat }} {{ 'ещё' if more }} {{ lost|spelt('men.of') }}."
-  - "{{ when }} {{ unit.nom }} {{ unit.agree('попал') }} под {{ source }} и {{ unit.agree('потерял') }} {{ men }}."
+  - "{{ when }} {{ unit.nom }} {{ unit.agree('попал') }} под {{ 'залп' if weapon == 'volley' else 'огонь' }} {{ by.gen }} и {{ unit.agree('потерял') }} {{ men }}."
   - "{{ when }} {{ by.nom }} {{ by.agree('обстрелял') }} {{ unit.acc }} {{ reach }} и {{ by.agree('уложил') }} {{ men }}."
 fire.one.weak:
-  - "{{ when }} {{ source }} свалил {{ men }}, и {{ unit.gen|after('у') }} {{ left|spelt('men.left') }}."
-  - "{{ when }} {{ unit.nom }} {{ unit.agree('попал') }} под {{ source }}, после чего в строю {{ left|spelt('men.left') }}."
+  - "{{ when }} {{ source }} свалил {{ men }}, и в строю {{ unit.gen|after('у') }} {{ left|spelt('men.left') }}."
+  - "{{ when }} {{ unit.nom }} {{ unit.agree('попал') }} под {{ 'залп' if weapon == 'volley' else 'огонь' }} {{ by.gen }}, после чего в строю {{ left|spelt('men.left') }}."
 fire.one.grave:
   - "{{ when }} {{ source }} {{ reach }} выбил {{ unit.gen|after('у') }} {{ men }}, и {{ unit.they }} {{ fate }}."
-  - "{{ when }} {{ unit.nom }} {{ unit.agree('попал') }} под {{ source }}, {{ unit.agree('потерял') }} {{ men }} и {{ fate }}."
+  - "{{ when }} {{ unit.nom }} {{ unit.agree('попал') }} под {{ 'залп' if weapon == 'volley' else 'огонь' }} {{ by.gen }}, {{ unit.agree('потерял') }} {{ men }} и {{ fate }}."
   - "{{ when }} {{ by.nom }} {{ by.agree({'volley': 'дал', 'gun': 'ударил'}.get(weapon, 'открыл')) }} {{ unit.dat|after('по') }} {{ {'volley': 'залп', 'fire': 'огонь'}.get(weapon, '') }} {{ reach }}; потеряв {{ men }}, {{ unit.agree('тот|та|то|те') }} {{ fate }}."
 fire.one.destroyed:
   - "{{ when }} {{ source }} {{ reach }} добил {{ unit.acc }}."
@@ -174,7 +175,7 @@ shock.rally:
   - "{{ when }} {{ unit.acc }} не удалось привести в порядок, и {{ unit.they }} {{ fate }}."
 shock.other: "{{ when }} {{ unit.nom }} {{ fate }}."
 
-act.rallied: ["{{ when }} {{ unit.nom }} {{ unit.agree('оправился') }}.", "{{ when }} {{ unit.acc }} удалось привести в порядок."]
+act.rallied: ["{{ when or 'вскоре' }} {{ unit.nom }} {{ unit.agree('оправился') }}.", "{{ when }} {{ unit.acc }} удалось привести в порядок."]
 act.balked:
   - "{{ when }} {{ unit.dat }} приказали атаковать {{ target.acc }}, но атака не состоялась."
   - "{{ when }} {{ unit.nom }} {{ unit.agree('получил') }} приказ атаковать {{ target.acc }}, но не {{ unit.agree('тронулся') }} с места."

@@ -1,5 +1,6 @@
 # Что рассказ говорит обо всей партии. `side` — победитель, `others` — фразы о позициях, которые достались не ему.
-# `ruin` — чего стоило поражение, `mainstay` — позиция, давшая победителю большую часть очков. И то и другое бывает пустым.
+# `ruin` — чего стоило поражение, `mainstay` — позиция, давшая победителю большую часть очков, `sole` — его
+# единственная награда. Любое из них бывает пустым.
 verdict.field:
   - "Поле осталось {{ side.ins|after('за') }}: через {{ rounds|spelt('rounds') }} {{ enemy.gen|after('у') }} на нём не было уже никого."
   - "{{ side.agree('Победил') }} {{ side.nom }}: к концу боя оспаривать поле стало некому."
@@ -20,8 +21,8 @@ verdict.none.drawn:
     {% else %}Дело длилось {{ rounds|spelt('rounds') }} и осталось нерешённым{% if ahead %}, хотя перевес был на стороне {{ ahead.gen }}{% endif %}{% endif %}.
 verdict.unfinished.drawn: "Запись обрывается {{ rounds|spelt('ordinal.prep')|after('в') }} раунде: партия не доиграна."
 verdict.score:
-  - "{{ side.nom }} {{ side.agree('победил') }} со счётом {{ score|join(':') }}{{ ', прежде всего благодаря ' ~ mainstay.dat if mainstay }}{{ ', ' ~ ruin if ruin }}."
-  - "{{ 'Исход боя решила борьба за ' ~ mainstay.acc ~ ':' if mainstay }} {{ side.nom }} {{ side.agree('выиграл') }} со счётом {{ score|join(':') }}{{ ', ' ~ ruin if ruin }}."
+  - "{{ side.nom }} {{ side.agree('победил') }} со счётом {{ score|join(':') }}{{ ', прежде всего благодаря ' ~ mainstay.dat if mainstay else ', получив очки ' ~ sole if sole }}{{ ', ' ~ ruin if ruin }}."
+  - "{{ side.nom }} {{ side.agree('выиграл') }} со счётом {{ score|join(':') }}{{ ', набрав большую часть очков за ' ~ mainstay.acc if mainstay else ', получив очки ' ~ sole if sole }}{{ ', ' ~ ruin if ruin }}."
 verdict.score.drawn: "Бой длился {{ rounds|spelt('rounds') }} и кончился вничью, {{ score|join(':') }}."
 verdict.agreed: >-
   {% if way == 'concession' %}{{ side.agree('Победил') }} {{ side.nom }}: {{ rounds|spelt('ordinal.prep')|after('в') }} раунде
@@ -96,7 +97,7 @@ lull.whole.noise: >-
   {% if charges %}{{ charges|spelt('times') }} сходились врукопашную{% endif %}, но не пал ни один человек.
 lull.whole.nothing: Не было ни маршей, ни выстрелов.
 first-blood:
-  - "Первые потери {{ when }} {{ target.agree('понёс|понесла|понесло|понесли') }} {{ target.nom }}, а {{ unit.agree('нанёс|нанесла|нанесло|нанесли') }} их {{ unit.nom }}."
+  - "{{ target.agree('Первым|Первой|Первым|Первыми') }} {{ target.agree('понёс|понесла|понесло|понесли') }} потери {{ target.nom }}: {{ when }} {{ target.they.dat|after('по') }} {{ unit.agree('ударил') }} {{ unit.nom }}."
   - "Счёт потерям {{ when }} {{ unit.agree('открыл') }} {{ unit.nom }}, ударив {{ target.dat|after('по') }}."
 
 departure:
@@ -112,6 +113,9 @@ mention.futile:
   - "{{ unit.nom }} {{ unit.agree('стрелял') }} {{ count|spelt('times') }} и никого не {{ unit.agree('уложил') }}."
   - "{{ unit.nom }} {{ count|spelt('times') }} {{ unit.agree('открывал') }} огонь, и всё без толку."
 mention.idle: ["{{ unit.nom }} в дело так и не {{ unit.agree('вступил') }}.", "{{ unit.dat }} драться не довелось."]
+mention.unscathed:
+  - "{{ unit.nom }} {{ unit.agree('побывал') }} в деле и не {{ unit.agree('потерял') }} ни одного человека."
+  - "Без потерь {{ unit.agree('вышел') }} из боя {{ unit.nom }}."
 mention.brunt:
   - >-
     Больше всех досталось {{ unit.dat }}: {% if fate == 'destroyed' %}{{ unit.they }} {{ unit.agree('полёг') }} до последнего человека

@@ -76,6 +76,8 @@ class Action:
             self._counted[hurt.unit] = fire.left or 0
         by, more = voice.units(fire.by), hurt.unit in self._bled
         weapon = fire.weapon if single or fire.weapon is f.Weapon.VOLLEY else f.Weapon.FIRE
+        last = self._last
+        again = single and isinstance(last, f.Fire) and (last.by, last.weapon) == (fire.by, fire.weapon)
         usual = fire.weapon is f.Weapon.GUN and fire.reach is f.Reach.LONG
         voice.focus = voice.focus if self._clear(hurt.unit, by) else None
         unit = voice.subject(hurt.unit)
@@ -89,7 +91,7 @@ class Action:
             unit=unit,
             by=by,
             weapon=weapon,
-            source=voice.clause("source", by=by, weapon=weapon, shots=len(fire.steps)),
+            source=voice.clause("source.again" if again else "source", by=by, weapon=weapon, shots=len(fire.steps)),
             reach="" if usual or len(fire.by) > 1 else self._reach(fire.reach),
             lost=hurt.lost,
             more=more,

@@ -304,6 +304,8 @@ class Trait(StrEnum):
     """It felled more than any other unit: `figure` of the `of` that its enemies lost."""
     FUTILE = "futile"
     """It shot `figure` times and felled nobody all day."""
+    UNSCATHED = "unscathed"
+    """They shot or fought, lost nobody and didn't run."""
     IDLE = "idle"
     """They neither shot nor fought, and nobody attacked them."""
 

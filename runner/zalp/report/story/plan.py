@@ -25,7 +25,8 @@ def plan(replay: Replay) -> Plan:
     arrays = [ground.array(side) for side in whole.sides if ground.sides[side]]
     told = episodes(replay, happenings, ground, viewpoint)
     gists = whole.gists([episode.units for episode in told])
-    figures = [whole.powder(), whole.remnant()] if sum(len(each.facts) for each in told) < ROOM_TO_SPARE else []
+    spare = sum(len(each.facts) for each in told) < ROOM_TO_SPARE
+    figures = [whole.unscathed(), whole.powder(), whole.remnant()] if spare else []
     return Plan(
         viewpoint,
         _facts(verdict, whole.brunt(), *whole.handovers(), whole.turning_point()),

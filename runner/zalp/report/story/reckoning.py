@@ -227,6 +227,12 @@ class Reckoning:
         if 0 < len(idle) < min(MANY, len(engaged)):
             yield f.Mention(f.Trait.IDLE, idle)
 
+    def unscathed(self) -> f.Mention | None:
+        active = {beat.by[0] if isinstance(beat, f.Fire) else beat.by.unit for beat in self.clashes}
+        ends = zip(self.musters, self.replay.state, strict=True)
+        units = tuple(muster.id for muster, now in ends if muster.id in active - set(+self.lost) and now.in_play)
+        return f.Mention(f.Trait.UNSCATHED, units) if 0 < len(units) < MANY < len(+self.lost) else None
+
     def powder(self) -> f.Powder | None:
         losses = [beat.target.lost for beat in self.clashes if isinstance(beat, f.Fire)]
         wasteful = any(losses) and len(losses) > 2 * MANY and 3 * losses.count(0) >= len(losses)

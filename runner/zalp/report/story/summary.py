@@ -92,6 +92,7 @@ class Summary:
     def _verdict(self, verdict: f.Verdict) -> str:
         voice, names, winner, ending = self.voice, self.names, verdict.winner, verdict.ending
         by = names.phrases.text(ending.agreed.by) if ending and ending.agreed else ""
+        awards = [award for award in ending.awards if award.side == winner] if ending else []
         way = in_english(by, "keywords")
         groups: dict[tuple[str, ...], list[str]] = {}
         for key, sides in verdict.holders.items():
@@ -120,6 +121,7 @@ class Summary:
             by=by,
             ahead=verdict.ahead and self.side(verdict.ahead),
             mainstay=verdict.mainstay and names.objective_mention(verdict.mainstay),
+            sole=self._award(awards[0], None) if len(awards) == 1 else "",
             ruin=self._ruin(verdict.beaten) if verdict.beaten and verdict.ground in _CONTESTED else "",
         )
 
