@@ -62,6 +62,13 @@ def test_with_no_place_given_it_finds_a_clear_one_and_faces_inwards(edge, facing
     assert last(data).after[0].place.gap(last(data).after[1].place) > 100
 
 
+@pytest.mark.parametrize("friend", [[20, 4], [20, 22], [6, 8]])
+def test_with_no_edge_given_it_comes_on_behind_its_friends_wherever_they_have_got_to(friend):
+    data = on_table({"action": "enter"}, a={"reserve": True}, b={"at": [20, 28]}, table={"size": [40, 40]})
+    data["units"]["c"] = foot("red", at=friend)
+    assert record_of(data)["units"]["a"]["facing"] == 0
+
+
 @pytest.mark.parametrize(
     ("at", "keys", "terrain", "illegal"),
     [

@@ -20,8 +20,18 @@ def _distance(size: Point, edge: Edge, point: Point) -> int:
     return {Edge.NORTH: depth - y, Edge.EAST: width - x, Edge.SOUTH: y, Edge.WEST: x}[edge]
 
 
-def _nearest(size: Point, points: list[Point]) -> Edge:
-    return min(Edge, key=lambda edge: sum(_distance(size, edge, point) for point in points))
+def _nearest(size: Point, point: Point) -> Edge:
+    return min(Edge, key=lambda edge: _distance(size, edge, point))
+
+
+def _home(size: Point, unit: Unit) -> Edge:
+    """The edge that is most behind its side as the enemy sees it, however far that side has advanced."""
+
+    def mean(edge: Edge, units: tuple[Unit, ...]) -> int:
+        distances = [_distance(size, edge, each.place.centre) for each in units if each.in_play]
+        return sum(distances) // max(1, len(distances))
+
+    return min(Edge, key=lambda edge: mean(edge, unit.comrades) - mean(edge, unit.enemies))
 
 
 def _room(size: Point, edge: Edge, place: Place) -> int:
@@ -44,11 +54,10 @@ def _along(size: Point, edge: Edge, place: Place) -> Iterator[Place]:
 
 
 def enter(ground: Ground, unit: Unit, edge: Edge | None, where: Changes, formation: Formation) -> tuple[Edge, Route]:
-    """With no place given, it takes the first clear one. With no edge either, that is the one nearest its friends."""
+    """With no place given, it takes the first clear one. With no edge either, it comes on behind its friends."""
     size, own = ground.table.size, unit.place
     at = where.at or (own.pivot if own.points else None)
-    friends = [friend.place.centre for friend in unit.comrades if friend.place.points]
-    by = edge or _nearest(size, [at] if at else friends)
+    by = edge or (_nearest(size, at) if at else _home(size, unit))
     inwards = (list(Edge).index(by) + 2) * FULL_TURN // 4 if where.at or not own.points else own.facing
     facing = (inwards if where.facing is None else where.facing) % FULL_TURN
     models = Place((), tuple(range(1, unit.models + 1)), facing)
@@ -69,7 +78,7 @@ def enter(ground: Ground, unit: Unit, edge: Edge | None, where: Changes, formati
 
 def leave(ground: Ground, unit: Unit, edge: Edge | None) -> tuple[Edge, Route]:
     size, place = ground.table.size, unit.place
-    by = edge or _nearest(size, [place.centre])
+    by = edge or _nearest(size, place.centre)
     end = place.shifted(paths.scaled(_OUTWARDS[by], _room(size, by, place)))
     found = paths.in_the_way(ground, ground.going(unit), place.points, end, unit.enemies)
     return by, Route(*_cost(ground, unit, by, place.centre, unit.formation), end, found)
