@@ -141,3 +141,9 @@ def test_a_test_told_by_its_state_must_leave_the_unit_so(told, markers, faults):
         played = zalp.replay(notes(action, b=f", markers: {markers}"))
         assert [each.kind for each in played.findings] == ["mismatch"] * faults
         assert "b" in zalp.render(played, lang="ru")
+
+
+def test_a_claim_that_turns_on_an_assumption_stays_open():
+    disputed = {"unit": "a", "action": "fire", "target": "b", "dice": {"fire": {"casualties": 6}, "morale": "pass"}}
+    disputed["claims"] = {"Ann": {"illegal": False}, "Bob": {"illegal": True}}
+    assert [claim.verdict for claim in zalp.judge(notes(disputed)).claims] == ["open", "open"]

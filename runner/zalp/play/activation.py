@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from zalp.field import field_for
-from zalp.play.dice import Chance, ScriptDice, Uneventful, Waiting
+from zalp.play.dice import Chance, ScriptDice, Waiting
 from zalp.rules import turn as turn_rules
 from zalp.rules.dice import Ask
 from zalp.rules.events import Applied, Event, Illegal, Refused
@@ -36,20 +36,6 @@ def new_game(scenario: Scenario, unit: Callable[[Muster], Unit] = Unit, game: ty
 
 
 def activate(game: Game, turn: Turn, order: Order, chance: Chance) -> Activation:
-    if not isinstance(chance, Uneventful):
-        return _activate(game, turn, order, chance)
-    from zalp.play.benefit import with_fewest_slips
-
-    before = game.state()
-
-    def afresh(order: Order) -> Activation:
-        game.restore(before)
-        return _activate(game, turn, order, chance)
-
-    return with_fewest_slips(order, afresh)
-
-
-def _activate(game: Game, turn: Turn, order: Order, chance: Chance) -> Activation:
     planned, dice = turn_rules.plan(game, turn.occasion, order), ScriptDice(order.dice, turn.id, chance)
     draft = planned.draft
     target = draft.target.id if draft.target else None

@@ -1,11 +1,12 @@
 """The benefit of the doubt: in notes, nothing is a slip that rests only on what Zalp had to assume."""
 
-from collections.abc import Callable
-
-from zalp.play.activation import Activation
+from zalp.play.activation import Activation, activate
+from zalp.play.dice import Chance
 from zalp.rules import events as ev
+from zalp.rules.game import Game
 from zalp.rules.orders import Order, Supposition
 from zalp.rules.vocabulary import Assumption, Outcome, Roll, Source
+from zalp.scenario.model import Turn
 
 _REVERSIBLE = (
     Assumption.NEAR_OFFICER,
@@ -28,8 +29,14 @@ def _faults(played: Activation) -> int:
     return len(played.slips) + len(played.dice.unused())
 
 
-def with_fewest_slips(order: Order, play: Callable[[Order], Activation]) -> Activation:
-    """Play an order, reversing the fewest assumptions that clear the most slips. `play` starts afresh each time."""
+def with_fewest_slips(game: Game, turn: Turn, order: Order, chance: Chance) -> Activation:
+    """Play an order, reversing the fewest assumptions that clear the most slips."""
+    before = game.state()
+
+    def play(order: Order) -> Activation:
+        game.restore(before)
+        return activate(game, turn, order, chance)
+
     best = last = play(order)
     tried = [order.supposed]
     waiting = [(order.supposed, _doubts(best))] if _faults(best) else []
@@ -50,10 +57,10 @@ class Unnoted:
     def __init__(self) -> None:
         self._shaken: set[str] = set()
 
-    def excusing(self, played: Activation) -> Activation:
+    def excusing(self, played: Activation, disputed: bool) -> Activation:
         """The action without the slips that such a roll could explain. Give it each action in turn."""
         struck = {e.target for e in played.events if isinstance(e, ev.Struck) and e.throw.source is Source.ASSUMED}
-        slips = [slip for slip in played.slips if not self._explains(slip, struck)]
+        slips = [slip for slip in played.slips if disputed or not self._explains(slip, struck)]
         self._shaken |= struck
         for event in played.events:
             if isinstance(event, ev.Tested) and event.test in (Roll.MORALE, Roll.RALLY):

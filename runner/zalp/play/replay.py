@@ -118,7 +118,7 @@ class Replay:
                 activate(game, point.turn, premise, self.chance)
                 self.state = game.state()
             for played in walk(game, source, point, self.chance, self._close):
-                self._step(point, unnoted.excusing(played) if unnoted else played)
+                self._step(point, unnoted.excusing(played, point.disputed) if unnoted else played)
                 yield
                 if self.status is not Progress.COMPLETE:
                     return

@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable, Iterable, Iterator
 from typing import NamedTuple, Protocol
 
 from zalp.play.activation import Activation, activate
-from zalp.play.dice import Chance
+from zalp.play.dice import Chance, Uneventful
 from zalp.rules.action import definition
 from zalp.rules.game import Game
 from zalp.rules.orders import Order
@@ -26,6 +26,11 @@ class TurnPoint(NamedTuple):
     @property
     def line(self) -> int:
         return (self.scripted or self.turn).line
+
+    @property
+    def disputed(self) -> bool:
+        """If so, notes get no benefit of the doubt: the ruling must show what it rests on."""
+        return bool(self.scripted and self.scripted.claims)
 
     @property
     def stakes(self) -> tuple[Stake, ...]:
@@ -92,8 +97,13 @@ def walk(
     game: Game, source: OrderSource, point: TurnPoint, chance: Chance, closing: Callable[[Turn], None] | None = None
 ) -> Iterator[Activation]:
     """Play the orders at one point. `closing` is called when a turn has had all its orders, just before it ends."""
+    play = activate
+    if isinstance(chance, Uneventful) and not point.disputed:
+        from zalp.play.benefit import with_fewest_slips
+
+        play = with_fewest_slips
     for order in _triggered(game, point.turn) if point.opens else source.orders(game, point):
-        yield activate(game, point.turn, order, chance)
+        yield play(game, point.turn, order, chance)
     if point.scripted is None and not point.opens:
         if closing:
             closing(point.turn)
