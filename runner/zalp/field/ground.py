@@ -27,6 +27,10 @@ def box(points: Points) -> Box:
     return min(xs), min(ys), max(xs), max(ys)
 
 
+def joined(first: Box, second: Box) -> Box:
+    return min(first[0], second[0]), min(first[1], second[1]), max(first[2], second[2]), max(first[3], second[3])
+
+
 def apart(first: Box, second: Box, margin: int) -> bool:
     """True if nothing in one box can be within `margin` of anything in the other."""
     return (
@@ -49,8 +53,12 @@ def cloud(points: Points) -> BaseGeometry:
 
 @lru_cache(maxsize=REMEMBERED)
 def hull(points: Points) -> BaseGeometry:
-    # A line through them has the same hull as the points, and is far quicker to make.
-    return shapely.convex_hull(shapely.linestrings((*points, points[0])))
+    return outline(np.array((*points, points[0])))
+
+
+def outline(points: NDArray[np.int64]) -> BaseGeometry:
+    """The hull of two or more points, by way of a line through them, which is far quicker to make than a cloud."""
+    return cast(BaseGeometry, shapely.convex_hull(shapely.linestrings(points)))
 
 
 def segments(starts: Points, ends: Points) -> Shapes:

@@ -8,7 +8,7 @@ from itertools import compress, product, repeat
 from math import dist, hypot
 
 from zalp.field import edges, paths
-from zalp.field.ground import Ground, Points, apart, box, ground_for, least_span
+from zalp.field.ground import Ground, Points, apart, box, ground_for, joined, least_span
 from zalp.field.sight import aspect, in_arc, sight_for
 from zalp.rules.facts import Aim, Obstacle, Rival, Route, Shelter
 from zalp.rules.layout import SNAP_ERROR, arrange
@@ -99,10 +99,10 @@ class MeasuredField:
         return others
 
     def _look(self, unit: Unit, place: Place, target: Unit, over: Over, cover_stated: bool = False) -> Aim:
-        there = target.place
-        area, places = box(place.points + there.points), [(o.id, o.place) for o in self._in_the_way(unit, target, over)]
-        others = tuple([(name, at) for name, at in places if not apart(area, box(at.points), at.base // 2)])
-        return _aim(self.ground, place, there, self._arc(unit), others, cover_stated)
+        there, others = target.place, self._in_the_way(unit, target, over)
+        area = joined(box(place.points), box(there.points))
+        near = [(other.id, at) for other in others if not apart(area, box((at := other.place).points), at.base // 2)]
+        return _aim(self.ground, place, there, self._arc(unit), tuple(near), cover_stated)
 
     def _nearest_shot(self, unit: Unit, place: Place, over: Over, under: int | None = None) -> tuple[int, Unit] | None:
         """The nearest enemy with a model in the field of fire, if it is nearer than `under`."""

@@ -11,7 +11,7 @@ import shapely
 from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
-from zalp.field.ground import Ground, Points, Shapes, apart, box, hull, segments
+from zalp.field.ground import Ground, Points, Shapes, apart, box, hull, joined, outline, segments
 from zalp.rules.facts import Screen, Shelter
 from zalp.rules.measures import QUARTER_TURN, REMEMBERED, Place, Point, heading
 from zalp.rules.vocabulary import Aspect, Cover, Shape
@@ -33,7 +33,7 @@ def _rows(points: Points) -> NDArray[np.int64]:
 
 def _crossing(shooters: Points, targets: Points, edges: list[tuple[Point, Point]]) -> Mask:
     """The sight lines that meet any of these segments. It is exact, and far quicker than asking line by line."""
-    met, area = np.zeros((len(shooters), len(targets)), dtype=bool), box(shooters + targets)
+    met, area = np.zeros((len(shooters), len(targets)), dtype=bool), joined(box(shooters), box(targets))
     starts, ends = _rows(shooters), _rows(targets).T
     for edge in edges:
         if apart(area, box(edge), 0):
@@ -93,8 +93,7 @@ class Sight:
 
     def __init__(self, ground: Ground, shooters: Points, radius: int, target: Place) -> None:
         self.ground, self.shooters, self.radius, self.target = ground, shooters, radius, target
-        self.box = box(shooters + target.points)
-        self.corridor = hull(shooters + target.points)
+        self.box = joined(box(shooters), box(target.points))
         self.crossed: dict[int, Mask] = {}
         self.cut: dict[int, Mask] = {}
         self._blocked: dict[Place, Mask | None] = {}
@@ -102,6 +101,10 @@ class Sight:
             if (piece.type.cover is not Cover.NONE or piece.type.blocks_sight) and shape.intersects(self.corridor):
                 self._cross(index)
         self.shelter = self._shelter()
+
+    @cached_property
+    def corridor(self) -> BaseGeometry:
+        return outline(np.concatenate((_rows(self.shooters), _rows(self.target.points)))[:, :2])
 
     @cached_property
     def _own(self) -> set[int]:
@@ -188,7 +191,7 @@ class Sight:
 
     def _lines(self) -> Shapes:
         ends = np.empty((len(self.shooters), len(self.target.points), 2, 2))
-        ends[:, :, 0], ends[:, :, 1] = np.array(self.shooters)[:, None], np.array(self.target.points)
+        ends[:, :, 0], ends[:, :, 1] = _rows(self.shooters)[:, None, :2], _rows(self.target.points)[:, :2]
         return np.asarray(shapely.linestrings(ends))
 
     def _blocked_by(self, place: Place) -> Mask | None:
