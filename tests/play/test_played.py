@@ -170,6 +170,10 @@ def test_a_state_stands_for_whatever_test_brings_it_about(kind, word, target, ma
     assert (played.state[1].markers, played.findings, played.slips) == (markers, [], [])
 
 
+def test_no_seed_is_found_for_what_notes_never_roll(tmp_path):
+    assert cli("find", save(tmp_path, notes(fire() | {"expect": {"casualties": 1}}))).exit_code == 1
+
+
 def test_a_needless_morale_test_is_a_slip_whose_marker_stays():
     record = record_of(notes(fire(0, morale="fail")))
     assert (record["slips"][0]["rule"], record["units"]["b"]["markers"], record["findings"]) == ("morale.test", 1, [])

@@ -3,8 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from zalp.play.dice import Seeded
-from zalp.play.replay import Finding, Replay
+from zalp.play.replay import Finding, Replay, chance_for
 from zalp.rules.vocabulary import Source
 from zalp.scenario.model import Scenario
 
@@ -25,7 +24,7 @@ class Search(NamedTuple):
 
 
 def _until_first_finding(scenario: Scenario, seed: int) -> Replay:
-    replay = Replay(scenario, Seeded(str(seed)))
+    replay = Replay(scenario, chance_for(scenario, str(seed)))
     for _ in replay.play():
         if replay.findings:
             break

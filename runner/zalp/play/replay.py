@@ -216,12 +216,16 @@ def _uncalled(step: Step) -> Iterator[str]:
     return (key for key in step.dice.unused() if key not in excused)
 
 
+def chance_for(scenario: Scenario, seed: str | None) -> Chance:
+    return Uneventful() if scenario.noted else Chance() if seed is None else Seeded(seed)
+
+
 def replay(scenario: Scenario, deadline: float | None = None) -> Replay:
     """Play a scenario with its recorded dice, and for the rest its seed.
 
     Past `deadline`, a `time.monotonic` value, it gives up with an InputError.
     """
-    chance = Uneventful() if scenario.noted else Chance() if scenario.seed is None else Seeded(scenario.seed)
+    chance = chance_for(scenario, scenario.seed)
     played = Replay(scenario, chance, deadline).finish()
     if scenario.command:
         # Everything that follows, from the report to the record, is of a script that has all its orders.
