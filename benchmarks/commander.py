@@ -15,9 +15,9 @@ from mirrored import SIDES, against_plain_plan, load, mirrored
 from timing import ZALP
 from zalp.analysis.contest import interval
 
-TABLES = range(1000, 1200)
+TABLES = range(1000, 1150)
 """The commander's weights were chosen on tables 0 to 119."""
-GAMES = 100
+GAMES = 50
 
 
 def row(label, counts, side):

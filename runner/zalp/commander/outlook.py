@@ -8,19 +8,20 @@ from zalp.commander.ways import Way
 
 _HORIZON = 2.0
 """For how many turns a position is taken to last."""
-_CAUTION = 0.6
+_CAUTION = 0.7
 """What harm to come counts for, against harm to be done."""
-_DREAD = 6.0
+_DREAD = 7.0
 """How much more a charge counts than a shot, as it also drives a unit from its ground."""
 _DIVERTED = 0.3
 """The share of an enemy's fire that counts, if a friend would otherwise draw as much."""
 _AWKWARD = 0.45
 """What is left of a shot that needs a turn to line up."""
-_READY = 0.9
+_READY = 1.3
 """What it counts for to be in a formation that will hit hard, once the enemy is in reach."""
 _SEEKING = 0.3
 """What a turn's march towards the enemy is worth, in points."""
 _SINGLED_OUT = 4.0
+_MOST_FOES = 4
 
 
 class Outlook:
@@ -38,7 +39,7 @@ class Outlook:
             for foe in self.foes
             if self.gaps[foe.unit.id] - stride
             <= (far := max(foe.fighter.reach, foe.fighter.charging, me.fighter.reach, me.fighter.charging))
-        ][:5]
+        ][:_MOST_FOES]
         self.barred: set[str] = set()
         """The enemies that it turns out to be unable to get at from where it is."""
         self.quarry = max(self.foes, key=self._appeal, default=None)
