@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
+from zalp.commander.asking import planned
 from zalp.commander.board import Board
-from zalp.commander.choices import Chooser, planned
+from zalp.commander.choices import Chooser
 from zalp.commander.errands import errands
 from zalp.commander.eye import FRONT, NONE
 from zalp.commander.outlook import Outlook
@@ -49,7 +50,7 @@ def give_orders(scenario: Scenario, game: Game, turn: Turn, units: list[Unit]) -
         if unit.in_play and not unit.acted and (keys := chooser(unit).best()):
             yield keys
             board.look()
-            if unit.pressing and (keys := chooser(unit).blow().keys):
+            if unit.pressing and (keys := chooser(unit).blows.best().keys):
                 yield keys
                 board.look()
     for unit in units:

@@ -42,6 +42,8 @@ class Outlook:
         ][:_MOST_FOES]
         self.barred: set[str] = set()
         """The enemies that it turns out to be unable to get at from where it is."""
+        self.obstructed = False
+        """Whether a step aside might open up a shot or a charge."""
         self.quarry = max(self.foes, key=self._appeal, default=None)
         self.seeking = errand is None
         if errand is None and self.quarry and board.turns_left:

@@ -33,11 +33,11 @@ _NUMBERS = 0.5
 _OFFICER = 2.0
 """In points, as is every worth."""
 
-Blows = tuple[int, int, int]
+Handful = tuple[int, int, int]
 """Dice, the face that hits, and the hits that remove a model."""
 
 
-def blows_of(events: Iterable[Event]) -> list[Blows]:
+def blows_of(events: Iterable[Event]) -> list[Handful]:
     """The acting unit's, and then in a fight its enemy's."""
     return [(each.dice, each.need, each.hits_per_model) for each in events if isinstance(each, Prepared)]
 
@@ -65,9 +65,9 @@ class Fighter:
     def __init__(self, prospects: "Prospects", muster: Muster) -> None:
         self.prospects, self.muster, self.formation = prospects, muster, muster.start.formation
         self.worth = prospects.worth(muster, muster.start)
-        self._shots: dict[tuple[Fighter, int, SeenCover, bool, Aspect], list[tuple[str, Blows]]] = {}
-        self._fights: dict[tuple[Fighter, SeenCover, Aspect], list[Blows]] = {}
-        self._harm: dict[Blows, float] = {}
+        self._shots: dict[tuple[Fighter, int, SeenCover, bool, Aspect], list[tuple[str, Handful]]] = {}
+        self._fights: dict[tuple[Fighter, SeenCover, Aspect], list[Handful]] = {}
+        self._harm: dict[Handful, float] = {}
         self._loss: dict[int, float] = {0: 0.0}
 
     def _like(self, **changes: Any) -> "Fighter":
@@ -168,7 +168,7 @@ class Fighter:
             self._loss[casualties] = self._mean(suffer)
         return self._loss[casualties]
 
-    def harm(self, blows: Blows) -> float:
+    def harm(self, blows: Handful) -> float:
         """The worth that these dice would take from it, on average, with the tests that follow."""
         if (known := self._harm.get(blows)) is None:
             dice, need, per_model = blows
@@ -180,7 +180,7 @@ class Fighter:
 
     def shots(
         self, enemy: "Fighter", gap: float, cover: SeenCover, nearest: bool, aspect: Aspect
-    ) -> list[tuple[str, Blows]]:
+    ) -> list[tuple[str, Handful]]:
         """Each action by which it could shoot at an enemy in its arc, the heaviest first."""
         band = bisect_left(self.prospects.bands, gap)
         armed, key = self._armed, (enemy._armed, band, cover, nearest, aspect)
