@@ -2,6 +2,7 @@
 
 import json
 from collections import Counter
+from math import cos, sin
 
 import pytest
 import yaml
@@ -237,3 +238,40 @@ def test_a_simulation_leads_with_wins_then_losses_then_units_by_side():
     headings = [line[3:] for line in zalp.render(run, "md").splitlines() if line.startswith("## ")]
     assert headings[:4] == ["Who wins", "Losses", "Russia", "Prussia"]
     assert sum(json.loads(zalp.render(run, "json"))["winners"].values()) == 1
+
+
+def odd(unit=None, terrain=(), **top):
+    data = duel(script="strict", **top)
+    data["table"] = data["table"] | {"terrain": list(terrain), "objectives": {"mill": {"at": [18, 18]}}}
+    data["units"]["a"] |= unit or {}
+    return data
+
+
+MOAT = {"type": "water", "area": [[0, 8], [36, 8], [36, 28], [0, 28]]}
+POND = [[round(18 + 6 * cos(n / 50), 2), round(18 + 4 * sin(n / 50), 2)] for n in range(314)]
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        odd({"speed": 0, "points": 0, "range": "none"}),
+        odd({"size": 1}),
+        odd({"size": 60, "base": 0.5}),
+        odd({"models": 0}),
+        odd({"side": "blue"}, sides={"blue": {"commander": "auto"}}),
+        odd({"goal": {"leave": "north"}}, [MOAT]),
+        odd({"formation": "column", "at": [18, 4]}, [MOAT]),
+        odd(terrain=[{"type": "water", "area": POND}]),
+        odd(rules={"measure": {"per_inch": 0.5}}),
+        odd(rules={"special": {"frozen": {"forbid": ["move", "attack", "reform", "fire", "volley", "skirmish"]}}}),
+        odd(rules={"special": {"rain": {"when": {"given": "rain"}, "add": {"order": -1}}}}, given=["rain"]),
+        odd(
+            units=duel()["units"] | {"c": foot("green", at=[6, 18], facing=90)},
+            sides={side: {"commander": "auto"} for side in ("red", "blue", "green")},
+        ),
+    ],
+)
+def test_odd_armies_tables_and_rules_are_played_to_the_end(data):
+    played = play(data)
+    assert (played.status, played.findings, len(played.turns) % 5) == ("complete", [], 0)
+    assert played.ending

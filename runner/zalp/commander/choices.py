@@ -50,9 +50,9 @@ class Chooser:
         ahead = self.spots.heading(here, stance.ahead)
         for other in fighter.formations:
             if other is not fighter and outlook.has_use_for(other):
-                order = order(self.me, "reform", formation=other.formation.id, facing=facing_of(ahead))
+                drill = order(self.me, "reform", formation=other.formation.id, facing=facing_of(ahead))
                 # It is judged where it stands, or it would spread out just to gain an inch of range.
-                yield Choice(self._gain(stance._replace(ahead=ahead), other), order)
+                yield Choice(self._gain(stance._replace(ahead=ahead), other), drill)
         if fighter.pace < 0:
             return
         if (fighter.formation.arc is Arc.FRONT or self.board.prospects.minds_aspect) and (
