@@ -47,6 +47,6 @@ units:
   fusiliers:
     {side: prussia, type: line-infantry, name: {en: The fusiliers, ru: Фузилёры}, formation: close, at: [25, 44], facing: 180,
      officer: {en: Captain von Rohr, ru: Капитан фон Рор}, goal: {hold: bridge}}
-  jaegers: {side: prussia, type: skirmishers, name: {en: The jaegers, ru: Егеря}, at: [34, 38], facing: 180}
+  jaegers: {side: prussia, type: light-infantry, name: {en: The jaegers, ru: Егеря}, at: [36, 40], facing: 180}
   hussars:
-    {side: prussia, type: light-cavalry, name: {en: The hussars, ru: Гусары}, at: [42, 44], facing: 180, goal: {attack: cossacks}}
+    {side: prussia, type: light-cavalry, name: {en: The hussars, ru: Гусары}, at: [12, 44], facing: 180, goal: {attack: cossacks}}

@@ -5,7 +5,9 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from zalp.commander.board import Board, Seen
-from zalp.commander.eye import Stance
+from zalp.commander.eye import Stance, towards
+from zalp.commander.prospects import Fighter
+from zalp.commander.ways import Way
 from zalp.rules.victory import EACH_UNIT, Condition, When
 from zalp.rules.vocabulary import Arm, Edge
 
@@ -26,11 +28,16 @@ class Errand(NamedTuple):
     def gap(self, stance: Stance) -> float:
         return abs(stance.nearest_to(self.goal) - self.goal) - stance.radius - self.within
 
+    def way(self, board: Board, stance: Stance, fighter: Fighter) -> Way:
+        """To the near side of the ground that will do."""
+        short = min(self.within, abs(self.goal - stance.centre))
+        return board.way(stance, fighter, self.goal - towards(stance.centre, self.goal) * short)
+
 
 def _turns(board: Board, seen: Seen, errand: Errand) -> float:
     gap = errand.gap(seen.stance)
-    if gap > 0 and len((way := board.way(seen.stance, seen.fighter, errand.goal)).points) > 1:
-        gap = max(gap, min(2 * gap, way.left_from(seen.stance.centre) - errand.within))
+    if gap > 0 and len((way := errand.way(board, seen.stance, seen.fighter)).points) > 1:
+        gap = max(gap, min(2 * gap, way.left_from(seen.stance.centre)))
     return max(0, gap) / max(1, seen.fighter.pace)
 
 
@@ -114,7 +121,8 @@ def errands(board: Board) -> dict[str, Errand]:
         elif goal.kind == "leave":
             found[seen.unit.id] = _exit(board, seen, [Edge(goal.at)])
     free = [seen for seen in board.friends if seen.unit.id not in found and seen.unit.id not in command.goals]
-    taken = {errand.goal for errand in found.values()}
+    sent = ((seen, found[seen.unit.id]) for seen in board.friends if seen.unit.id in found)
+    taken = {errand.goal for seen, errand in sent if _turns(board, seen, errand) * _DELAYS <= board.turns_left}
     found |= _holders(board, free, [each for each in _holds(board, conditions, places) if each[0].goal not in taken])
     for seen in free:
         if seen.unit.id not in found:

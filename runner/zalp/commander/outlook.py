@@ -21,6 +21,7 @@ _READY = 1.3
 _SEEKING = 0.3
 """What a turn's march towards the enemy is worth, in points."""
 _SINGLED_OUT = 4.0
+_EASY_RANGE = 0.9
 _MOST_FOES = 4
 
 
@@ -47,7 +48,10 @@ class Outlook:
         self.quarry = max(self.foes, key=self._appeal, default=None)
         self.seeking = errand is None
         if errand is None and self.quarry and board.turns_left:
-            errand = Errand(self.quarry.stance.centre, 0, _SEEKING * self.keenness(self.quarry))
+            # A shot carries over water, so it need come only within easy range.
+            within = _EASY_RANGE * max(0, me.fighter.reach)
+            far = self.gaps[self.quarry.unit.id] > within
+            errand = Errand(self.quarry.stance.centre, within * far, _SEEKING * self.keenness(self.quarry))
         self.errand = errand
         self._ahead = min(_HORIZON, board.turns_left), min(_HORIZON, board.enemy_turns_left) * _CAUTION
         self._ways: dict[Fighter, Way] = {}
@@ -75,7 +79,7 @@ class Outlook:
         assert self.errand
         if fighter not in self._ways:
             stance = self.drawn_up(self.me.stance.centre, self.me.stance.ahead, fighter)
-            self._ways[fighter] = self.board.way(stance, fighter, self.errand.goal)
+            self._ways[fighter] = self.errand.way(self.board, stance, fighter)
         return self._ways[fighter]
 
     def lateness(self, stance: Stance, fighter: Fighter) -> float:
@@ -86,7 +90,7 @@ class Outlook:
             return 0.0
         way, pace = self.way(fighter), max(fighter.pace, self.board.inch)
         if len(way.points) > 1:
-            gap = max(gap, way.left_from(stance.centre) - self.errand.within)
+            gap = max(gap, way.left_from(stance.centre))
         # A faster formation will have to be left again.
         usual = max(self.me.unit.profile.speed, self.board.inch)
         return 0.7 + gap / pace + (1.2 if pace > usual else 0)
@@ -143,7 +147,10 @@ class Outlook:
         if self._readiness(other) * other.obeys > self._readiness(fighter) * fighter.obeys:
             return True
         if self.errand and (other.pace > fighter.pace or len(self.way(fighter).points) > 1):
-            return True
+            # So near the enemy, a shooter would only have to change back.
+            near = self.quarry and self.gaps[self.quarry.unit.id] < fighter.reach + 2 * fighter.pace
+            if not (self.seeking and fighter.reach > 0 and near) or fighter.formation.square:
+                return True
         return bool(self.board.game.rules.special) or any(
             self.gaps[foe.unit.id] <= foe.fighter.charging or not self.board.bears_on(stance, fighter, foe.stance)
             for foe in self.foes[:2]

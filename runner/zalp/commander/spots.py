@@ -43,7 +43,12 @@ class Spots:
             if len(way.points) > 1:
                 yield from self._by_the_way(way, pace)
             else:
-                yield here + ahead * min(pace, far - errand.within / 2), ahead if way.tight else None
+                yield here + ahead * min(pace, far + errand.within / 2), ahead if way.tight else None
+                if not outlook.seeking and 0 < errand.gap(stance) < pace:
+                    yield (
+                        bend - ahead * min(far, stance.depth),
+                        ahead,
+                    )  # Just near enough, in case the ground is cramped.
         if not (foe := outlook.quarry if outlook.seeking else next(iter(outlook.foes), None)):
             return
         gap, at_foe = outlook.gaps[foe.unit.id], towards(here, foe.stance.centre)
