@@ -16,7 +16,7 @@ from timing import ZALP
 from zalp.analysis.contest import interval
 
 TABLES = range(1000, 1150)
-"""The commander's weights were chosen on tables 0 to 119."""
+"""The commander's weights were chosen on tables 0 to 199."""
 GAMES = 50
 
 

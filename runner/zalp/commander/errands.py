@@ -11,7 +11,7 @@ from zalp.commander.ways import Way
 from zalp.rules.victory import EACH_UNIT, Condition, When
 from zalp.rules.vocabulary import Arm, Edge
 
-_STEADY, _PRESSING, _URGENT = 0.45, 1.4, 2.5
+_STEADY, _PRESSING, _URGENT = 0.3, 1.4, 2.5
 """What a turn's march is worth, in points. A fair volley takes about 1 from its target."""
 _DELAYS = 1.4
 """How much longer a march takes than it should, what with failed orders."""

@@ -21,7 +21,8 @@ _READY = 1.3
 _SEEKING = 0.3
 """What a turn's march towards the enemy is worth, in points."""
 _SINGLED_OUT = 4.0
-_EASY_RANGE = 0.9
+_PATIENCE = 1.7
+"""How much more cautious a unit with no errand is, while there is time for the enemy to come to it."""
 _MOST_FOES = 4
 
 
@@ -48,12 +49,13 @@ class Outlook:
         self.quarry = max(self.foes, key=self._appeal, default=None)
         self.seeking = errand is None
         if errand is None and self.quarry and board.turns_left:
-            # A shot carries over water, so it need come only within easy range.
-            within = _EASY_RANGE * max(0, me.fighter.reach)
+            # A shot carries over water, so it need come only within range.
+            within = max(0, me.fighter.reach)
             far = self.gaps[self.quarry.unit.id] > within
             errand = Errand(self.quarry.stance.centre, within * far, _SEEKING * self.keenness(self.quarry))
         self.errand = errand
-        self._ahead = min(_HORIZON, board.turns_left), min(_HORIZON, board.enemy_turns_left) * _CAUTION
+        caution = _CAUTION * (_PATIENCE if self.seeking and board.turns_left > 4 else 1)
+        self._ahead = min(_HORIZON, board.turns_left), min(_HORIZON, board.enemy_turns_left) * caution
         self._ways: dict[Fighter, Way] = {}
         self._ready: dict[Fighter, float] = {}
 
