@@ -23,7 +23,9 @@ class Choice(NamedTuple):
 
 def ask(board: Board, keys: Data) -> Plan | Refusal:
     action = definition(keys["action"])
-    return plan(board.game, board.occasion, Order(keys["unit"], action, action.read(keys)))
+    found = plan(board.game, board.occasion, Order(keys["unit"], action, action.read(keys)))
+    board.asked.append((keys, found))
+    return found
 
 
 def planned(board: Board, keys: Data) -> Plan | None:

@@ -7,7 +7,9 @@ from zalp.commander.eye import FRONT, Eye, Stance, stance_of
 from zalp.commander.prospects import Fighter, Prospects
 from zalp.commander.ways import Way, find_way
 from zalp.rules.game import Game
+from zalp.rules.ruleset import Data
 from zalp.rules.table import Troops
+from zalp.rules.turn import Plan, Refusal
 from zalp.rules.units import Unit
 from zalp.rules.vocabulary import Arc, Aspect, Officer
 from zalp.scenario.model import Scenario, Turn
@@ -39,6 +41,8 @@ class Board:
         """Take in whatever the last order changed."""
         units = [each for each in zip(self.scenario.musters, self.game.units.values(), strict=True) if each[1].in_play]
         officers = [(unit.side, stance_of(unit.place)) for _, unit in units if unit.officer is Officer.PRESENT]
+        self.asked: list[tuple[Data, Plan | Refusal]] = []
+        """Each order that has been put to the rules since then, and their answer."""
         self.friends: list[Seen] = []
         self.foes: list[Seen] = []
         for muster, unit in units:

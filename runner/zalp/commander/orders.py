@@ -10,6 +10,7 @@ from zalp.commander.eye import FRONT, NONE
 from zalp.commander.outlook import Outlook
 from zalp.rules.game import Game
 from zalp.rules.ruleset import Data
+from zalp.rules.turn import Plan
 from zalp.rules.units import Unit
 from zalp.rules.vocabulary import Status
 from zalp.scenario.model import Scenario, Turn
@@ -26,8 +27,8 @@ def _exposure(board: Board) -> dict[str, list[tuple[float, Unit]]]:
     return found
 
 
-def give_orders(scenario: Scenario, game: Game, turn: Turn, units: list[Unit]) -> Iterator[Data]:
-    """An order for each of these units that has something to do, as a script would have it.
+def give_orders(scenario: Scenario, game: Game, turn: Turn, units: list[Unit]) -> Iterator[tuple[Data, Plan]]:
+    """An order for each of these units that has something to do, as a script would have it, and its plan.
 
     Each must be played before the next is asked for.
     """
@@ -45,14 +46,17 @@ def give_orders(scenario: Scenario, game: Game, turn: Turn, units: list[Unit]) -
         }
         return Chooser(Outlook(board, board.seen(unit), tasks.get(unit.id), drawn))
 
+    def given(keys: Data) -> tuple[Data, Plan]:
+        return next((keys, found) for asked, found in board.asked if asked is keys and isinstance(found, Plan))
+
     # The foremost go first, which clears the way for the rest.
     for unit in sorted((unit for unit in units if unit.in_play), key=distance):
         if unit.in_play and not unit.acted and (keys := chooser(unit).best()):
-            yield keys
+            yield given(keys)
             board.look()
             if unit.pressing and (keys := chooser(unit).blows.best().keys):
-                yield keys
+                yield given(keys)
                 board.look()
     for unit in units:
         if unit.absent is Status.RESERVE and planned(board, entry := {"unit": unit.id, "action": "enter"}):
-            yield entry
+            yield given(entry)

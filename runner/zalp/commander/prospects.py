@@ -12,9 +12,9 @@ from zalp.rules.action import Action, definition, definitions
 from zalp.rules.conditions import ENDLESS, Fact, tests_in
 from zalp.rules.dice import PASS, SIDES, Ask, Throw, outcome_ways
 from zalp.rules.discipline import take_test
-from zalp.rules.events import Event, Moved, Prepared, Ranged, Term
+from zalp.rules.events import Event, Moved, Prepared, Ranged
 from zalp.rules.game import Game
-from zalp.rules.hits import strike
+from zalp.rules.hits import casualties_by_hits
 from zalp.rules.measures import NOWHERE, hundredths
 from zalp.rules.morale import Aftermath, Loss
 from zalp.rules.orders import Keys, Order
@@ -172,10 +172,8 @@ class Fighter:
         """The worth that these dice would take from it, on average, with the tests that follow."""
         if (known := self._harm.get(blows)) is None:
             dice, need, per_model = blows
-            handful = Prepared("", "enemy", "self", dice, False, need, (), need, (Term("", per_model),), per_model)
-            known = self._harm[blows] = self._mean(
-                lambda game, *_: self._losing(strike(game, Roll.FIRE, handful, "", ""))
-            )
+            ways = outcome_ways(dice, need, casualties_by_hits(dice, per_model, self.muster.start.models))
+            known = self._harm[blows] = sum([self._losing(lost) * count for lost, count in ways.items()]) / SIDES**dice
         return known
 
     def shots(

@@ -35,9 +35,11 @@ def new_game(scenario: Scenario, unit: Callable[[Muster], Unit] = Unit, game: ty
     return game(scenario.rules, map(unit, scenario.musters), field_for(scenario.table, scenario.rules))
 
 
-def activate(game: Game, turn: Turn, order: Order, chance: Chance) -> Activation:
-    planned, dice = turn_rules.plan(game, turn.occasion, order), ScriptDice(order.dice, turn.id, chance)
+def activate(game: Game, turn: Turn, given: Order | turn_rules.Plan, chance: Chance) -> Activation:
+    """An order may come with a plan that has just been made for it."""
+    planned = given if isinstance(given, turn_rules.Plan) else turn_rules.plan(game, turn.occasion, given)
     draft = planned.draft
+    order, dice = draft.order, ScriptDice(draft.order.dice, turn.id, chance)
     target = draft.target.id if draft.target else None
     if isinstance(planned, turn_rules.Refusal):
         applied = [event for event in draft.settled if isinstance(event, Applied)]

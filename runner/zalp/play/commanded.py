@@ -7,7 +7,7 @@ from zalp.play.walker import ScriptOrders, TurnPoint
 from zalp.rules.game import Game
 from zalp.rules.orders import Order
 from zalp.rules.ruleset import Data
-from zalp.rules.turn import overdue
+from zalp.rules.turn import Plan, overdue
 from zalp.scenario.building import build_order
 from zalp.scenario.model import Scenario, ScriptedAction, Turn
 
@@ -24,14 +24,14 @@ class CommandedOrders(ScriptOrders):
         self.given: defaultdict[int, list[tuple[Data, Order]]] = defaultdict(list)
         """By turn."""
 
-    def orders(self, game: Game, point: TurnPoint) -> Iterator[Order]:
-        for keys in self._unwritten(game, point.turn) if point.scripted is None else ():
-            order = build_order(keys, self.scenario.data)
+    def orders(self, game: Game, point: TurnPoint) -> Iterator[Order | Plan]:
+        for keys, planned in self._unwritten(game, point.turn) if point.scripted is None else ():
+            order = planned.order if planned else build_order(keys, self.scenario.data)
             self.given[point.turn.number].append((keys, order))
-            yield order
+            yield planned or order
         yield from super().orders(game, point)
 
-    def _unwritten(self, game: Game, turn: Turn) -> Iterator[Data]:
+    def _unwritten(self, game: Game, turn: Turn) -> Iterator[tuple[Data, Plan | None]]:
         commanded = turn.side in self.command.sides
         if commanded:
             from zalp.commander.orders import give_orders
@@ -39,7 +39,7 @@ class CommandedOrders(ScriptOrders):
             ordered = {each.order.unit for each in turn.actions if each.order.action.activates}
             yield from give_orders(self.scenario, game, turn, [u for u in game.sides[turn.side] if u.id not in ordered])
         if commanded or turn.number >= self.written:
-            yield from ({"unit": unit.id, "action": "rally"} for unit in overdue(game, turn.side))
+            yield from (({"unit": unit.id, "action": "rally"}, None) for unit in overdue(game, turn.side))
 
     def written_out(self) -> Scenario:
         scenario, turns, entries = self.scenario, [], []

@@ -1,7 +1,7 @@
 """The one walk through a game's turns, whoever gives the orders and whatever rolls the dice."""
 
 from collections.abc import Callable, Hashable, Iterable, Iterator
-from typing import NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol
 
 from zalp.play.activation import Activation, activate
 from zalp.play.dice import Chance, Uneventful
@@ -10,7 +10,7 @@ from zalp.rules.game import Game
 from zalp.rules.orders import Order
 from zalp.rules.situation import Draft
 from zalp.rules.triggers import TURN_START
-from zalp.rules.turn import can_take, end_turn, must_rally, overdue
+from zalp.rules.turn import Plan, can_take, end_turn, must_rally, overdue
 from zalp.rules.victory import Stake, count_round
 from zalp.rules.vocabulary import Trigger
 from zalp.scenario.model import Scenario, ScriptedAction, Turn
@@ -52,7 +52,7 @@ def turn_points(scenario: Scenario) -> Iterator[TurnPoint]:
 
 
 class OrderSource(Protocol):
-    def orders(self, game: Game, point: TurnPoint) -> Iterable[Order]:
+    def orders(self, game: Game, point: TurnPoint) -> Iterable[Order | Plan]:
         """Each is played before the next is asked for. They may depend only on the units and the point's kind."""
 
 
@@ -66,7 +66,7 @@ class ScriptOrders:
         """The scenario with every order that has been given, which plays the same on the same dice."""
         return self.scenario
 
-    def orders(self, game: Game, point: TurnPoint) -> Iterable[Order]:
+    def orders(self, game: Game, point: TurnPoint) -> Iterable[Order | Plan]:
         side, rally = point.turn.side, self.rally
         if point.scripted is None:
             return (Order(unit.id, rally) for unit in overdue(game, side)) if rally else ()
@@ -97,7 +97,7 @@ def walk(
     game: Game, source: OrderSource, point: TurnPoint, chance: Chance, closing: Callable[[Turn], None] | None = None
 ) -> Iterator[Activation]:
     """Play the orders at one point. `closing` is called when a turn has had all its orders, just before it ends."""
-    play = activate
+    play: Callable[[Game, Turn, Any, Chance], Activation] = activate
     if isinstance(chance, Uneventful) and not point.disputed:
         from zalp.play.benefit import with_fewest_slips
 

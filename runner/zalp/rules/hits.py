@@ -71,7 +71,7 @@ def check_dice(game: Game, roll: Roll, prepared: Prepared, draft: Draft) -> None
 
 
 @lru_cache(maxsize=4096)
-def _casualties(dice: int, hits_per_model: int, models: int) -> tuple[int, ...]:
+def casualties_by_hits(dice: int, hits_per_model: int, models: int) -> tuple[int, ...]:
     return tuple(min(hits // hits_per_model, models) for hits in range(dice + 1))
 
 
@@ -82,7 +82,7 @@ def strike(game: Game, roll: Roll, prepared: Prepared, hit_rule: str, loss_rule:
     if game.draft.occasion.noted and (noted := _recorded(roll, unit.id, game.draft.order)):
         check_dice(game, roll, prepared, game.draft)
         dice = len(noted.faces) if noted.faces else max(dice, noted.score or 0)
-    outcomes = _casualties(dice, prepared.hits_per_model, models)
+    outcomes = casualties_by_hits(dice, prepared.hits_per_model, models)
     misses = (0,) if Trigger.HIT in target.specials.triggers else ()
     ask, throw = game.throw(roll, unit, dice, prepared.need, outcomes, misses)
     hits, lost = throw.score, throw.outcome
