@@ -2,6 +2,7 @@
 dice.notes: From the players' notes. Zalp rolled no dice.
 dice.recorded: As the players recorded it. Where they gave an outcome, no dice are shown.
 dice.mixed: Dice marked "seeded" come from seed {{ seed }}; the other dice and outcomes are as the players recorded them.
+commanded: "Zalp gave the orders for {{ sides|listed }}."
 told.pass: passed
 told.fail: failed
 told.collapse: collapse

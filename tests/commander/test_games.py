@@ -275,3 +275,8 @@ def test_odd_armies_tables_and_rules_are_played_to_the_end(data):
     played = play(data)
     assert (played.status, played.findings, len(played.turns) % 5) == ("complete", [], 0)
     assert played.ending
+
+
+def test_a_report_says_whose_orders_the_commander_gave():
+    played = zalp.replay(zalp.load(SCENARIOS / "bridge-at-sorau.yaml"))
+    assert "Zalp gave the orders for Russia and Prussia." in flat(zalp.render(played, story=True))

@@ -24,4 +24,4 @@ def test_the_stepping_map_of_a_huge_battle_goes_turn_by_turn(turns, frames):
     units = {f"u{n}": foot("red", size=60, formation="close", at=[20, 5 + 4 * n]) for n in range(20)}
     turn = {"side": "red", "actions": [{"unit": key, "action": "move", "right": 1} for key in units]}
     page = zalp.render(play({"table": {"size": [60, 90]}, "units": units, "turns": [turn] * turns}), "html")
-    assert page.count("<template>") == frames
+    assert page.count("<template ") == frames

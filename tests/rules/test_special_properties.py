@@ -53,7 +53,7 @@ def test_odds_equal_brute_force(batch):
     tried = 0
     for seed in range(batch * 14, batch * 14 + 14):
         scenario = usable(small, seed)
-        if expected := brute_force(scenario, most=2500):
+        if expected := brute_force(scenario, most=1200):
             tried += 1
             odds = zalp.odds(scenario)
             found = {

@@ -57,7 +57,7 @@ class CommandedOrders(ScriptOrders):
         data: Data = _scripted(scenario.data) | {"turns": entries}
         for part in data.keys() & {"sides", "units"}:
             data[part] = {key: _scripted(entry) for key, entry in data[part].items()}
-        return scenario._replace(turns=tuple(turns), data=data, command=None)
+        return scenario._replace(turns=tuple(turns), data=data, command=None, commanded=self.command.sides)
 
 
 def _scripted(data: Data) -> Data:

@@ -127,8 +127,9 @@ class Replay:
         self._conclude()
 
     def _conclude(self) -> None:
-        scenario, self.state = self.scenario, self._game.state()
+        scenario = self.scenario
         if scenario.victory:
+            self.state = self._game.state()
             self.ending = ending(scenario.victory, scenario.musters, self.state, scenario.rules.numbers)
         for statement in scenario.expect:
             if not statement.admits(ruled := self._final(statement)):
@@ -162,14 +163,16 @@ class Replay:
         if step.untold:
             self.status = Progress.STOPPED
             return
-        self.slips += [Finding(Fault.ILLEGAL, turn, step, slip) for slip in step.slips]
+        for slip in step.slips:
+            self.slips.append(Finding(Fault.ILLEGAL, turn, step, slip))
         if step.refused and not scenario.adaptive and stated(expect, Key.ILLEGAL) not in (True, step.refused.rule):
             self.findings.append(Finding(Fault.QUESTION if scenario.noted else Fault.ILLEGAL, turn, step, step.refused))
             self.status = Progress.COMPLETE if scenario.noted else Progress.STOPPED
             return
-        differences = list(step.differences([*expect, *_told_states(step, expect)]))
-        wrong = [each for each in differences if not (each.open and step.waiting)]
-        self.findings += [Finding(Fault.MISMATCH, turn, step, difference=each) for each in wrong]
+        differences = list(step.differences([*expect, *_told_states(step, expect)] if step.order.dice else expect))
+        wrong = differences and [each for each in differences if not (each.open and step.waiting)]
+        for each in wrong:
+            self.findings.append(Finding(Fault.MISMATCH, turn, step, difference=each))
         if step.waiting:
             self.status = Progress.WAITING
             more = scenario.expect or any(each.position > step.position for each in scenario.actions())

@@ -78,7 +78,7 @@ class Draft:
 
     def supposes(self, assumed: Assumed, log: list[Event]) -> bool:
         """Whether something that nobody has said is taken to be so. If not, that goes into the log."""
-        if (assumed.unit, assumed.key, assumed.other) in self.order.supposed:
+        if assumed[1:] in self.order.supposed:
             return True
         if assumed not in log:
             log.append(assumed)
@@ -130,13 +130,16 @@ class Situation:
 
     def changes(self, figure: Figure, log: list[Event], citing: str = "") -> list[tuple[Special, Any, bool]]:
         """Each rule that changes a figure, its value, and whether that is added. The last that sets it comes first."""
-        if not (self.unit.specials.select[figure, self.doing] and (found := self.holding(figure, log, citing))):
+        if not self.unit.specials.select[figure, self.doing]:
             return []
-        changes = [(rule, rule.changes[figure][1], True) for rule in found if rule.changes[figure][1] is not None]
-        for rule in reversed(found):
-            if (value := rule.changes[figure][0]) is not None:
-                return [(rule, value, False), *changes]
-        return changes
+        setting, adding = [], []
+        for rule in self.holding(figure, log, citing):
+            value, addition = rule.changes[figure]
+            if value is not None:
+                setting = [(rule, value, False)]
+            if addition is not None:
+                adding.append((rule, addition, True))
+        return setting + adding
 
     def figure(self, figure: Figure, value: Any, log: list[Event]) -> Any:
         """A figure that isn't a sum. None means that the unit doesn't have it."""
@@ -224,10 +227,13 @@ class Situation:
         return may_be and self._supposes(self.draft.order.unit, Assumption.RANGE, "outside")
 
     def _officer_helps(self, unit: Unit) -> bool:
-        game, holders = self.draft.game, unit.officers_units()
-        if unit in holders and unit.officer is _PRESENT and game.rules.readings["officer-own-unit"] == "counts":
+        game = self.draft.game
+        if unit.officer is _PRESENT and game.rules.readings["officer-own-unit"] == "counts":
             return True
-        others = [holder for holder in holders if holder is not unit and holder.officer is _PRESENT and holder.in_play]
+        holders = unit.officers_units()
+        others = holders and [
+            each for each in holders if each is not unit and each.officer is _PRESENT and each.in_play
+        ]
         if holders and not others:
             return False
         near = game.field.near_officer(unit, others, len(holders) == 1)

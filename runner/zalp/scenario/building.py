@@ -81,14 +81,16 @@ def _scripted(keys: Data, position: Position, line: int, data: Data) -> Scripted
     return ScriptedAction(build_order(keys, data), position, line, expect, tuple(claims), keys.get("note", ""), keys)
 
 
-def _statements(said: Data) -> tuple[Statement, ...]:
-    def value(said: Any) -> Value | Bounds:
-        return Bounds(**said) if isinstance(said, dict) else said
+def _value(said: Any) -> Value | Bounds:
+    return Bounds(**said) if isinstance(said, dict) else said
 
-    statements = [Statement(_KEYS[key], None, value(each)) for key, each in said.items() if key in _KEYS]
-    statements += [Statement(EndKey.SCORE, side, value(each)) for side, each in said.get("score", {}).items()]
+
+def _statements(said: Data) -> tuple[Statement, ...]:
+    statements = [Statement(_KEYS[key], None, _value(each)) for key, each in said.items() if key in _KEYS]
+    for side, each in said.get("score", {}).items():
+        statements.append(Statement(EndKey.SCORE, side, _value(each)))
     for unit, values in said.get("units", {}).items():
-        statements += [Statement(UnitKey(key), unit, value(each)) for key, each in values.items()]
+        statements += [Statement(UnitKey(key), unit, _value(each)) for key, each in values.items()]
     return tuple(statements)
 
 

@@ -1,6 +1,6 @@
 """The way in: text, a file or plain data to a Scenario, or an InputError with everything wrong."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cache
 from pathlib import Path
 
@@ -100,13 +100,19 @@ def _load(source: Source, root: nodes.Node, extra: tuple[Overlay | None, ...], p
     return _checked(document, rules, bool(armies))._replace(files=files, pictures=pictures, own_rules=own_rules)
 
 
+def _picture_keys(turns: Iterable[Data]) -> Iterator[tuple[Where, str]]:
+    for number, turn in enumerate(turns):
+        if "picture" in turn:
+            yield ("turns", number, "picture"), turn["picture"]
+        for index, action in enumerate(turn.get("actions", ())):
+            if "picture" in action:
+                yield ("turns", number, "actions", index, "picture"), action["picture"]
+
+
 def _pictures(document: Document, scenario: Path) -> dict[str, Path]:
-    named: dict[Where, str] = {}
-    for number, turn in enumerate(document.data.get("turns", ())):
-        holders = [((), turn), *((("actions", index), each) for index, each in enumerate(turn.get("actions", ())))]
-        named |= {("turns", number, *at, "picture"): each["picture"] for at, each in holders if "picture" in each}
+    named = _picture_keys(document.data.get("turns", ()))
     found = {}
-    for where, name in named.items():
+    for where, name in named:
         from zalp.scenario import photos  # Pillow is slow to import
 
         if file := named_file(document, where, name, scenario.parent, _bound(scenario), photos.ENDINGS):

@@ -186,6 +186,8 @@ class Scenario(NamedTuple):
     """Of the end of the game."""
     expect_line: int = 0
     command: Command | None = None
+    commanded: tuple[str, ...] = ()
+    """Once a game is written out, the sides whose orders a commander gave. A record doesn't say."""
     own_rules: Data | str | None = None
     """Its `rules`, for writing it out again."""
 

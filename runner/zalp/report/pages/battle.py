@@ -43,6 +43,9 @@ def dice_line(phrases: Phrasebook, replay: Replay) -> tuple[str, bool]:
     )
     key = "played.dice.notes" if replay.scenario.noted else f"played.dice.{kind}" if told else f"report.dice.{kind}"
     line = phrases.say(key, seed=replay.scenario.seed)
+    if commanded := replay.scenario.commanded:
+        sides = map(Names(replay.scenario, phrases).side, commanded)
+        line += " " + phrases.say("played.commanded", sides=list(sides))
     return subtitle(replay.scenario.rules, phrases, line), kind == "mixed"
 
 
