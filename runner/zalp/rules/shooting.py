@@ -54,7 +54,7 @@ class Shooting(Action[Details, Planned]):
         taken = said.band
         if said.range is None and aim.measured is None and not taken:
             taken = Band.LONG if draft.supposes(Assumed("fire.range", unit.id, Assumption.RANGE), log) else Band.SHORT
-        span = _span(game, aim, said._replace(band=taken))
+        span = _span(game, aim, said.range, taken)
         exact = len(span) == 1
         if not exact:
             aim = aim._replace(range=span.start)
@@ -135,12 +135,14 @@ def _take_fire(unit: Unit, shot: Shot, game: Game) -> Stages[bool]:
     return (yield from Aftermath(game).stages(loss, shot=True))
 
 
-def _span(game: Game, aim: Aim, said: Targeting) -> range:
+def _span(game: Game, aim: Aim, stated: int | None, band: Band | None) -> range:
     """The distances that a shot may be at. A measurement gives way to a stated band that it falls outside."""
-    beyond = game.numbers.short_range + 1
-    band = ANY_DISTANCE if said.band is None else range(beyond) if said.band is Band.SHORT else ANY_DISTANCE[beyond:]
-    known = said.range is not None or (aim.measured is not None and aim.range in band)
-    return range(aim.range, aim.range + 1) if known else band
+    if stated is None and band:
+        beyond = game.numbers.short_range + 1
+        span = range(beyond) if band is Band.SHORT else ANY_DISTANCE[beyond:]
+        if aim.measured is None or aim.range not in span:
+            return span
+    return range(aim.range, aim.range + 1)
 
 
 def too_far(ranged: Ranged, readings: tuple[str, ...] = ()) -> Illegal:
