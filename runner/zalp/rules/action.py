@@ -73,6 +73,22 @@ class Action(ABC, Generic[Details, Planned]):
         return self.name
 
 
+class Targeted(Action[Targeting, Planned]):
+    """An action whose order says only whom it is at."""
+
+    def read(self, keys: Keys) -> Targeting:
+        return Targeting.read(keys)
+
+    def lacking(self, keys: Keys, on_table: bool) -> str | None:
+        return Targeting.lacking(keys, on_table)
+
+    def targeting(self, details: Targeting) -> Targeting:
+        return details
+
+    def options(self, game: Game, unit: Unit) -> Iterable[Targeting]:
+        return map(Targeting, game.field.targets(unit))
+
+
 @cache
 def definition(name: str) -> Action[Any, Any]:
     action: Action[Any, Any] = import_module(f"zalp.rules.actions.{name}").ACTION

@@ -91,6 +91,11 @@ def count_round(game: Game, stakes: tuple[Stake, ...]) -> None:
             keeper.held = tuple(sorted((*keeper.held, stake.id)))
 
 
+def mustered(musters: Sequence[Muster], side: str) -> int:
+    """The models that a side began with."""
+    return sum(muster.start.remaining for muster in musters if muster.side == side)
+
+
 def losses(musters: Sequence[Muster], state: Sequence[UnitState]) -> dict[str, int]:
     """Each side's models that have fallen or fled since the set-up."""
     lost = dict.fromkeys((muster.side for muster in musters), 0)
@@ -106,7 +111,7 @@ def _awards(
     sides = dict.fromkeys(muster.side for muster in musters)
     if condition.losses_under is not None or condition.fewest_losses:
         lost = losses(musters, state)
-        strength = {side: sum(muster.start.remaining for muster in musters if muster.side == side) for side in sides}
+        strength = {side: mustered(musters, side) for side in sides}
         for side in sides:
             bounds = [(lost[rival], strength[rival]) for rival in sides if rival != side]
             if condition.losses_under is not None:

@@ -11,6 +11,7 @@ from zalp.report.pages.odds import answer_label, answers_to, basis_note, mean_mo
 from zalp.report.wording.citing import subtitle
 from zalp.report.wording.names import Names
 from zalp.rules.ruleset import Data
+from zalp.rules.victory import mustered
 
 _WINNER = Topic.WINNER, ""
 
@@ -101,7 +102,7 @@ class _Writer:
             cells = []
             for run in self.runs:
                 mean, margin = run.loss(side)
-                models = sum(muster.start.remaining for muster in run.scenario.musters if muster.side == side)
+                models = mustered(run.scenario.musters, side)
                 cells.append(say("odds.lost", mean=mean, margin=margin, models=models))
             rows.append([self.names.side(side), *cells])
         yield heading(say("odds.losses"))

@@ -1,15 +1,14 @@
 """The attack: a charge and the fight that follows."""
 
-from collections.abc import Iterable
 from types import MappingProxyType
 from typing import NamedTuple
 
-from zalp.rules.action import Action
+from zalp.rules.action import Targeted
 from zalp.rules.events import Assumed, Event, Illegal, Prepared
 from zalp.rules.fighting import REACH, Charge, fight, measure_charge, prepare_fight
 from zalp.rules.game import Game
 from zalp.rules.hits import check_dice, choose_target
-from zalp.rules.orders import Keys, Targeting
+from zalp.rules.orders import Targeting
 from zalp.rules.shooting import LOSSES_SETTLE
 from zalp.rules.situation import Draft, Situation
 from zalp.rules.special import FOLLOW_UP
@@ -26,7 +25,7 @@ class _Plan(NamedTuple):
     """What allows the target's reaction, if it is to make one."""
 
 
-class Attack(Action[Targeting, _Plan]):
+class Attack(Targeted[_Plan]):
     name, rule = "attack", REACH
     keys = ("target", "range", "cover", "aspect", "reaction")
     roll = Roll.FIGHT
@@ -34,18 +33,6 @@ class Attack(Action[Targeting, _Plan]):
         {Roll.REACTION: (Key.REACTION,), Roll.FIRE: (), Roll.FIGHT: (Key.HITS, Key.CASUALTIES)} | LOSSES_SETTLE
     )
     two_sided = True
-
-    def read(self, keys: Keys) -> Targeting:
-        return Targeting.read(keys)
-
-    def lacking(self, keys: Keys, on_table: bool) -> str | None:
-        return Targeting.lacking(keys, on_table)
-
-    def targeting(self, details: Targeting) -> Targeting:
-        return details
-
-    def options(self, game: Game, unit: Unit) -> Iterable[Targeting]:
-        return map(Targeting, game.field.targets(unit))
 
     def check_unit(self, game: Game, unit: Unit) -> None:
         if unit.profile.arm is Arm.ARTILLERY:
