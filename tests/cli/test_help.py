@@ -24,7 +24,7 @@ def test_every_command_and_option_has_its_help(command, lang):
     missing = [keys[0] for keys in [(command.name,), *options] if not phrases.keys() & keys]
     assert not missing, f"add these to templates/{lang}/help.yaml"
     text = flat(cli(*([] if command is main else [command.name]), "--help", "--lang", lang).stdout)
-    assert flat(phrases[command.name]) in text
+    assert flat(phrases[command.name][0]) in text
     assert bool(re.search("Usage|Options|default|the ", text)) == (lang == "en")
 
 

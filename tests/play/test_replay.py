@@ -17,7 +17,7 @@ def kinds(played):
 
 
 def rolls(played):
-    return {(step.turn.id, roll.ask.key): roll.throw.faces for step in played.steps for roll in step.dice.rolls}
+    return {(step.turn.id, ask.key): throw.faces for step in played.steps for ask, throw in step.dice.rolls}
 
 
 def test_seeded_dice_are_pinned():
@@ -56,7 +56,7 @@ def test_a_turn_with_an_id_keeps_its_dice_when_another_is_inserted():
     ("dice", "seed", "source"), [({}, None, "assumed"), ({"morale": 7}, 1, "assumed"), ({}, 1, "seeded")]
 )
 def test_when_an_order_test_is_assumed(dice, seed, source):
-    assert play(script(FIRE | {"dice": dice}), seed).steps[0].dice.rolls[0].throw.source == source
+    assert play(script(FIRE | {"dice": dice}), seed).steps[0].dice.rolls[0][1].source == source
 
 
 def test_without_a_seed_the_replay_waits_and_says_what_for():

@@ -179,6 +179,22 @@ def test_templates_override_single_phrases_and_layouts_and_add_a_language(tmp_pa
     assert cli("run", game, "--templates", tmp_path / "own", "--format", "md").stdout == "Wide: \\*\n"
 
 
+@pytest.mark.parametrize(("format", "lang"), [("text", "en"), ("md", "ru"), ("html", "en"), ("html", "ru")])
+@pytest.mark.parametrize("command", ["run", "judge"])
+def test_the_built_in_templates_give_the_same_in_the_sandbox(command, format, lang, tmp_path):
+    for game in [*BATTLES, *sorted((ROOT / "scenarios" / "disputes").glob("*.yaml"))[:3]]:
+        asked = command, game, "--format", format, "--lang", lang
+        assert cli(*asked, "--templates", tmp_path).stdout == cli(*asked).stdout != ""
+
+
+def test_a_prying_phrase_is_refused(tmp_path):
+    (tmp_path / "own" / "en").mkdir(parents=True)
+    save(tmp_path / "own" / "en", "fingerprint: '{{ say.__self__.__class__ }}'", "report.yaml")
+    refused = cli("run", save(tmp_path, script(shot())), "--templates", tmp_path / "own")
+    assert (refused.exit_code, refused.stdout) == (2, "")
+    assert "this template failed" in refused.stderr
+
+
 @pytest.mark.parametrize(
     "source", ["\n{{ page.__class__.__mro__ }}", "\n{{ nothing }}", "\n{% if %}", "\n{% include '../game.yaml' %}"]
 )

@@ -59,7 +59,7 @@ def test_a_rout_among_friends_spreads_and_nobody_tests_twice():
     }
     played = play(script(shot(4, dice={"morale.c": 7, "morale.e": 6, "morale.d": 2}), b={"models": 2}, others=others))
     step = played.steps[0]
-    assert [roll.ask.unit for roll in step.dice.rolls if roll.ask.roll == "morale"] == ["c", "e", "d"]
+    assert [ask.unit for ask, _ in step.dice.rolls if ask.roll == "morale"] == ["c", "e", "d"]
     assert [state(step.result, unit) for unit in "ced"] == [(3, "routed", 0), (0, "steady", 0), (2, "broken", 3)]
     assert played.findings == []
 

@@ -174,9 +174,7 @@ def test_a_follow_up_has_its_own_seeded_dice():
         rules=AGILE,
         seed=1,
     )
-    first, second = (
-        [roll.throw.faces for roll in step.dice.rolls if roll.ask.key == "fight"] for step in play(data).steps
-    )
+    first, second = ([throw.faces for ask, throw in step.dice.rolls if ask.key == "fight"] for step in play(data).steps)
     assert first != second
     assert len(first) == len(second) == 1
 

@@ -53,7 +53,7 @@ def find(scenario: Scenario, tries: int = TRIES, progress: Callable[[int], None]
         progress(1)
         if not replay.findings:
             return Search(seed, seed)
-        if not any(roll.throw.source is Source.SEEDED for step in replay.steps for roll in step.dice.rolls):
+        if not any(throw.source is Source.SEEDED for step in replay.steps for _, throw in step.dice.rolls):
             return Search(None, seed, replay.findings[0], seed, True, True)
         position = _position(replay.findings[0])
         if position > furthest:

@@ -24,12 +24,18 @@ class WhatIf(NamedTuple):
     replay: Replay
 
 
+class _Made(NamedTuple):
+    ask: Ask
+    throw: Throw
+
+
 class _SameDice(Chance):
     """The rolls that a replay made, and no others."""
 
     def __init__(self, original: Replay) -> None:
         self._chance = original.chance
-        self._rolls = {(step.turn.id, *roll.ask[:4]): roll for step in original.steps for roll in step.dice.rolls}
+        rolls = ((step.turn.id, _Made(*roll)) for step in original.steps for roll in step.dice.rolls)
+        self._rolls = {(turn, *made.ask[:4]): made for turn, made in rolls}
 
     def passes_order(self, some_recorded: bool) -> bool:
         return self._chance.passes_order(some_recorded)

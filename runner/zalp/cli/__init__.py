@@ -56,5 +56,3 @@ def start() -> None:
         from zalp.cli.common import Session
 
         sys.exit(Session().refuse(error))
-    finally:
-        gc.freeze()

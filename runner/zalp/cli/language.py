@@ -43,7 +43,7 @@ class _Voice:
     def _keys(self) -> dict[str, str]:
         from zalp.report.rendering.phrasebook import built_in
 
-        return {str(text): key for key, text in built_in("en", "help").items() if key.startswith("click.")}
+        return {texts[0]: key for key, texts in built_in("en", "help").items() if key.startswith("click.")}
 
     def gettext(self, message: str) -> str:
         key = None if message in _ALWAYS_ASKED else self._keys.get(message)

@@ -57,7 +57,7 @@ class StatedField:
         return False if unit.near_stated or friend.near_stated else None
 
     def near_officer(self, unit: Unit, holders: list[Unit], sole: bool) -> bool | None:
-        if any(holder.id in unit.near for holder in holders):
+        if unit.near and any(holder.id in unit.near for holder in holders):
             return True
         return False if sole and unit.near_officer else unit.near_officer
 

@@ -59,6 +59,7 @@ def activate(game: Game, turn: Turn, given: Order | turn_rules.Plan, chance: Cha
         game.restore(before)
         dice.rolls.clear()
         return Activation(order, dice, target, [illegal.event], draft.settled, illegal.event)
+    draft.close()
     return Activation(order, dice, target, game.events, draft.settled, None, waiting, untold, draft.slips)
 
 

@@ -1,12 +1,13 @@
 """Where rolls come from: the script first, then a source of chance, which may be none."""
 
+from functools import lru_cache
 from hashlib import sha256
-from typing import NamedTuple
 
 from zalp.rules.dice import ENDS, PASS, SIDES, TOLD, Ask, Throw
 from zalp.rules.orders import Recorded
 from zalp.rules.vocabulary import Roll, Source
 
+_ORDER, _SEEDED = Roll.ORDER, Source.SEEDED
 _FACES = bytes(byte % SIDES + 1 for byte in range(256))
 _BIASED = bytes(range(252, 256))
 
@@ -49,11 +50,7 @@ class Uneventful(Chance):
         return Throw(best, Source.ASSUMED, told=next(word for word, outcome in TOLD.items() if outcome == best))
 
 
-class Rolled(NamedTuple):
-    ask: Ask
-    throw: Throw
-
-
+@lru_cache(maxsize=16)
 def turn_prefix(seed: str, turn: str) -> bytes:
     return f"zalp1|{seed}|{turn}|".encode()
 
@@ -71,9 +68,9 @@ def seeded_faces(text: bytes, count: int) -> bytes:
     return faces[:count]
 
 
-def throw_of(ask: Ask, faces: tuple[int, ...], source: Source) -> Throw:
+def throw_of(ask: Ask, faces: tuple[int, ...] | bytes, source: Source) -> Throw:
     score = ask.score(faces)
-    return Throw(ask.outcomes[score], source, score, faces)
+    return Throw(ask.outcomes[score], source, score, tuple(faces))
 
 
 class Seeded(Chance):
@@ -84,9 +81,7 @@ class Seeded(Chance):
         return some_recorded
 
     def roll(self, turn: str, ask: Ask) -> Throw:
-        return throw_of(
-            ask, tuple(seeded_faces(turn_prefix(self.seed, turn) + roll_name(ask), ask.dice)), Source.SEEDED
-        )
+        return throw_of(ask, seeded_faces(turn_prefix(self.seed, turn) + roll_name(ask), ask.dice), _SEEDED)
 
 
 class ScriptDice:
@@ -94,7 +89,7 @@ class ScriptDice:
 
     def __init__(self, recorded: tuple[Recorded, ...], turn: str, chance: Chance) -> None:
         self.recorded, self.turn, self.chance = recorded, turn, chance
-        self.rolls: list[Rolled] = []
+        self.rolls: list[tuple[Ask, Throw]] = []
 
     def throw(self, ask: Ask) -> Throw:
         entry = ask.find(self.recorded) if self.recorded else None
@@ -102,16 +97,16 @@ class ScriptDice:
             if not _fits(ask, entry):
                 raise Waiting(ask)
             throw = self.chance.accept(self.turn, ask, _as_recorded(ask, entry))
-        elif ask.roll is Roll.ORDER and self.chance.passes_order(bool(self.recorded)):
+        elif ask.roll is _ORDER and self.chance.passes_order(bool(self.recorded)):
             throw = Throw(PASS, Source.ASSUMED)
         else:
             throw = self.chance.roll(self.turn, ask)
-        self.rolls.append(Rolled(ask, throw))
+        self.rolls.append((ask, throw))
         return throw
 
     def unused(self) -> list[str]:
         """The keys of the recorded rolls that the rules have not called for."""
-        used = [roll.ask.find(self.recorded) for roll in self.rolls]
+        used = [ask.find(self.recorded) for ask, _ in self.rolls]
         return [entry.key for entry in self.recorded if entry not in used]
 
 

@@ -67,9 +67,9 @@ def _throw(throw: Throw) -> Data:
 
 def inputs_of(replay: Replay) -> Data:
     rolls = [
-        {"step": step.number, "roll": roll.ask.roll, "unit": roll.ask.unit} | _throw(roll.throw)
+        {"step": step.number, "roll": ask.roll, "unit": ask.unit} | _throw(throw)
         for step in replay.steps
-        for roll in step.dice.rolls
+        for ask, throw in step.dice.rolls
     ]
     data = replay.scenario.data
     rules = written(replay.scenario.rules.data)

@@ -17,6 +17,7 @@ from zalp.rules.objectives import sides_at
 from zalp.rules.situation import Occasion
 from zalp.rules.special import FIXED
 from zalp.rules.turn import overdue
+from zalp.rules.units import State
 from zalp.rules.victory import RULE as VICTORY
 from zalp.rules.victory import Ending, ending
 from zalp.rules.vocabulary import EndKey, Key, Roll, Status, UnitKey
@@ -74,7 +75,15 @@ class Replay:
         self.turns: list[Turn] = []
         """The turns that were begun."""
         self.source, self._game = orders_for(scenario), new_game(scenario)
-        self.start = self.state = self._game.state()
+        self._first = self._latest = self._game.moment()
+
+    @property
+    def start(self) -> State:
+        return self._first.state
+
+    @property
+    def state(self) -> State:
+        return self._latest.state
 
     @property
     def waiting(self) -> Ask | None:
@@ -116,7 +125,7 @@ class Replay:
                 self.turns.append(point.turn)
             for premise in point.scripted.premises if point.scripted else ():
                 activate(game, point.turn, premise, self.chance)
-                self.state = game.state()
+                self._latest = game.moment()
             for played in walk(game, source, point, self.chance, self._close):
                 self._step(point, unnoted.excusing(played, point.disputed) if unnoted else played)
                 yield
@@ -129,7 +138,7 @@ class Replay:
     def _conclude(self) -> None:
         scenario = self.scenario
         if scenario.victory:
-            self.state = self._game.state()
+            self._latest = self._game.moment()
             self.ending = ending(scenario.victory, scenario.musters, self.state, scenario.rules.numbers)
         for statement in scenario.expect:
             if not statement.admits(ruled := self._final(statement)):
@@ -156,8 +165,8 @@ class Replay:
         if self.deadline is not None and monotonic() > self.deadline:
             raise input_error("too-slow")
         scenario, turn = self.scenario, point.turn
-        before, self.state = self.state, self._game.state()
-        step = Step(scenario, len(self.steps) + 1, point, played, (before, self.state))
+        before, self._latest = self._latest, self._game.moment()
+        step = Step(scenario, len(self.steps) + 1, point, played, (before, self._latest))
         self.steps.append(step)
         expect = point.scripted.expect if point.scripted else ()
         if step.untold:

@@ -14,7 +14,7 @@ from zalp.rules.action import definition
 from zalp.rules.orders import Order
 from zalp.rules.ruleset import Data, Text
 from zalp.rules.triggers import TURN_START
-from zalp.rules.units import State, UnitState
+from zalp.rules.units import Moment, State, UnitState
 from zalp.rules.vocabulary import EndKey, Key, Officer, Outcome, Role, Roll, UnitKey
 from zalp.scenario.model import Claim, Position, Scenario, Statement, Value
 
@@ -35,14 +35,22 @@ class Step:
     """One action as it was played."""
 
     def __init__(
-        self, scenario: Scenario, number: int, point: TurnPoint, played: Activation, states: tuple[State, State]
+        self, scenario: Scenario, number: int, point: TurnPoint, played: Activation, moments: tuple[Moment, Moment]
     ) -> None:
         self.scenario, self.number, self.turn, self.line = scenario, number, point.turn, point.line
         self.scripted = point.scripted
         """None for an order that the script doesn't have, such as a rally that an adaptive one added."""
         self.order, self.dice, self.target, self.events, self._foreseen = played[:5]
         self.refused, self.waiting, self.untold, self.slips = played[5:]
-        self.before, self.after = states
+        self._moments = moments
+
+    @property
+    def before(self) -> State:
+        return self._moments[0].state
+
+    @property
+    def after(self) -> State:
+        return self._moments[1].state
 
     @property
     def planned(self) -> str | None:
@@ -172,9 +180,7 @@ class Step:
 
     def _untold(self) -> list[Key]:
         """What only the dice could say, where their outcome was given in their place."""
-        rolls = [
-            roll.ask.roll for roll in self.dice.rolls if roll.throw.score is None and roll.ask.unit == self.order.unit
-        ]
+        rolls = [ask.roll for ask, throw in self.dice.rolls if throw.score is None and ask.unit == self.order.unit]
         return [Key.TOTAL if roll is Roll.RALLY else Key.HITS for roll in rolls if roll is self.order.action.roll]
 
     def _is_unit_open(self, unit: str, key: Key | UnitKey | EndKey, result: UnitResult) -> bool:

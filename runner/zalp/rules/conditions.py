@@ -56,13 +56,6 @@ def tests_in(condition: Condition) -> Iterator[Test]:
         yield from [part] if isinstance(part, Test) else tests_in(part.parts)
 
 
-def holds(condition: Condition, passes: Callable[[Test], bool]) -> bool:
-    for part in condition:  # noqa: SIM110 - this runs for every sum, and a generator is slower
-        if not (passes(part) if isinstance(part, Test) else not holds(part.parts, passes)):
-            return False
-    return True
-
-
 def simplified(condition: Condition, passes: Callable[[Test], bool | None]) -> Condition | None:
     """What is left to test once some facts are known, or None if it can't hold. `passes` gives None for the rest."""
     left: list[Test | Not] = []

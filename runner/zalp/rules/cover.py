@@ -1,6 +1,8 @@
 """From what the players see, or the table shows, to the cover that counts."""
 
-from zalp.rules.events import Applied, Assumed, Covered, Event
+from functools import lru_cache
+
+from zalp.rules.events import Applied, Covered, Event, assumed
 from zalp.rules.facts import Screen, Shelter
 from zalp.rules.game import Game
 from zalp.rules.measures import plain
@@ -9,6 +11,7 @@ from zalp.rules.special import SPECIAL
 from zalp.rules.vocabulary import Arm, Assumption, Cover, Figure, Role, SeenCover
 
 NONE, LIGHT, HARD = Cover
+_HIDDEN = SeenCover.HIDDEN
 _RANK = {cover: rank for rank, cover in enumerate(Cover)}
 _STATED = {
     SeenCover.NONE: ("cover.majority", NONE),
@@ -23,7 +26,7 @@ _STATED = {
 
 def is_hidden(stated: tuple[SeenCover, ...] | None, shelter: Shelter | None) -> bool:
     if stated is not None:
-        return SeenCover.HIDDEN in stated
+        return _HIDDEN in stated
     return shelter is not None and len(shelter.hidden.models) == shelter.models
 
 
@@ -58,27 +61,32 @@ def _measured(game: Game, unit: str, shelter: Shelter) -> list[Covered]:
     return sorted(grounds, key=lambda found: _RANK[found.cover])
 
 
+def _best(unit: str, grounds: list[Covered]) -> tuple[Covered, ...]:
+    """Only the best cover counts, and where there is more than one, that is a step of its own."""
+    several = len(grounds) > 1 and grounds[-2].cover is not NONE
+    return (*grounds, Covered("cover.single", unit, "best", grounds[-1].cover)) if several else tuple(grounds)
+
+
+@lru_cache(maxsize=1024)
+def _stated(unit: str, words: tuple[SeenCover, ...], measured: Cover | SeenCover | None) -> tuple[Covered, ...]:
+    words = tuple(sorted(words, key=lambda word: _RANK[_STATED[word][1]]))
+    grounds = [Covered(_STATED[word][0], unit, word, _STATED[word][1]) for word in words]
+    return _best(unit, [*grounds[:-1], *(last._replace(measured=measured) for last in grounds[-1:])])
+
+
 def rule_cover(
     game: Game, attacker: Situation, defender: Situation, stated: tuple[SeenCover, ...] | None, shelter: Shelter | None
 ) -> list[Event]:
     """Settle the defender's cover, and give each step to it."""
     target = defender.unit
     notes: list[Event] = []
-    measured = None if shelter is None else _measured(game, target.id, shelter)
+    measured = () if shelter is None else _best(target.id, _measured(game, target.id, shelter))
     if stated is not None:
-        words = sorted(stated, key=lambda word: _RANK[_STATED[word][1]])
-        grounds = [Covered(_STATED[word][0], target.id, word, _STATED[word][1]) for word in words]
-        if measured is not None:
-            found = SeenCover.HIDDEN if is_hidden(None, shelter) else measured[-1].cover
-            grounds[-1] = grounds[-1]._replace(measured=found)
-    elif measured is not None:
-        grounds = measured
-    else:
-        notes.append(Assumed("cover.majority", target.id, Assumption.COVER))
-        grounds = []
+        found = None if not measured else _HIDDEN if is_hidden(None, shelter) else measured[-1].cover
+        grounds = list(_stated(target.id, stated, found))
+    elif not (grounds := list(measured)):
+        notes.append(assumed("cover.majority", target.id, Assumption.COVER))
     cover = grounds[-1].cover if grounds else NONE
-    if sum(found.cover is not NONE for found in grounds) > 1:
-        grounds.append(Covered("cover.single", target.id, "best", cover))
     if cover is HARD and target.profile.arm is Arm.CAVALRY:
         grounds.append(Covered("cover.cavalry", target.id, "cavalry", LIGHT))
     elif cover is HARD and defender.doing == Role.UNDER_FIRE and attacker.unit.profile.arm is Arm.ARTILLERY:

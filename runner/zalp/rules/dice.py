@@ -18,6 +18,7 @@ ENDS = {"broken": FAIL, "routed": FAIL}
 """A morale test told by the state that it left. The rules work out whether that took more than a failure."""
 
 SIDES = 6
+_FACES = bytes(range(SIDES + 1))
 TEST_DICE = 2
 TEST_SCORES = range(TEST_DICE * SIDES + 1)
 
@@ -66,7 +67,7 @@ class Ask(NamedTuple):
 
     def score(self, faces: tuple[int, ...] | bytes) -> int:
         need = self.need
-        return sum(faces) if need is None else len([face for face in faces if face >= need])
+        return sum(faces) if need is None else len(bytes(faces).translate(None, _FACES[: need if need > 0 else 0]))
 
     def find(self, recorded: tuple[Recorded, ...]) -> Recorded | None:
         return find_recorded(recorded, self.key, self.unit)

@@ -1,9 +1,9 @@
 """The 2d6 sum that order, morale and rally tests share."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from zalp.rules.dice import DISASTER, FAIL, PASS, TEST_DICE, TEST_SCORES
-from zalp.rules.events import Assumed, Term, Tested
+from zalp.rules.events import Assumed, Term, Terms, Tested
 from zalp.rules.game import Game
 from zalp.rules.units import Unit
 from zalp.rules.vocabulary import Assumption, Figure, Officer, Outcome, Roll, Source, Trigger
@@ -14,6 +14,7 @@ _SUMS = {
     Roll.MORALE: (Figure.MORALE, "morale.test"),
     Roll.RALLY: (Figure.RALLY, "rally.test"),
 }
+_ORDER, _RALLY, _PRESENT = Roll.ORDER, Roll.RALLY, Officer.PRESENT
 _DOUBLES, _ON_DOUBLES = (2, 12), (Trigger.ORDER_2, Trigger.ORDER_12)
 _OUTCOMES = {DISASTER: Outcome.FAIL, FAIL: Outcome.FAIL, PASS: Outcome.PASS}
 
@@ -25,6 +26,19 @@ def bands(modifier: int, needs: int, disaster: range = range(0)) -> tuple[int, .
     return tuple(PASS if total >= needs else DISASTER if total in disaster else FAIL for total in totals)
 
 
+@lru_cache(maxsize=1024)
+def _usual(for_losses: int, for_markers: int, discipline: int) -> tuple[Terms, Terms]:
+    return (Term("casualties", -for_losses), Term("markers", -for_markers)), (Term("discipline", discipline),)
+
+
+@lru_cache(maxsize=1024)
+def _summed(terms: Terms, needs: int, disaster: range) -> tuple[Terms, int, tuple[int, ...]]:
+    """The terms that are worth telling, what they come to, and the outcome of each score."""
+    modifier = sum(each.value for each in terms)
+    return tuple(each for each in terms if each.value or each.rule), modifier, bands(modifier, needs, disaster)
+
+
+@cache
 def at_most(total: int) -> range:
     return range(-(10**6), total + 1)
 
@@ -43,23 +57,19 @@ def take_test(
     """A reaction is tested as an order is."""
     numbers, log, situation = game.numbers, game.events, game.draft.situation(unit)
     figure, rule = _SUMS[test]
-    terms = [Term("casualties", -lost * numbers.casualty_penalty)] if lost else []
-    if unit.markers:
-        terms.append(Term("markers", -unit.markers * numbers.marker_penalty))
-    own = [Term("discipline", unit.profile.discipline)] if unit.profile.discipline else []
+    terms, own = _usual(lost * numbers.casualty_penalty, unit.markers * numbers.marker_penalty, unit.profile.discipline)
     terms += situation.sum(Figure.DISCIPLINE, own, log) if game.rules.special else own
-    terms = [term for term in situation.sum(figure, terms, log, rule) if term.value or term.rule]
-    modifier = sum([term.value for term in terms])
-    notable = () if unit.specials.triggers.isdisjoint(_ON_DOUBLES) or test is not Roll.ORDER else _DOUBLES
-    if unit.officer is Officer.PRESENT:
+    terms, modifier, outcomes = _summed(situation.sum(figure, terms, log, rule), needs, disaster)
+    notable = _DOUBLES if test is _ORDER and not unit.specials.triggers.isdisjoint(_ON_DOUBLES) else ()
+    if unit.officer is _PRESENT:
         readings += ("officer-own-unit",)
-    ask, throw = game.throw(test, unit, TEST_DICE, None, bands(modifier, needs, disaster), notable)
+    ask, throw = game.throw(test, unit, TEST_DICE, None, outcomes, notable)
     total = None if throw.score is None else throw.score + modifier
     outcome = _OUTCOMES[throw.outcome]
-    if test is Roll.RALLY:
+    if test is _RALLY:
         outcome = Outcome.PANIC if throw.outcome == DISASTER else outcome
         readings += ("rally-panic",) if total is not None and total < numbers.rally_panic else ()
-    if throw.source is Source.ASSUMED and test is Roll.ORDER:
-        game.events.append(Assumed(rule, unit.id, Assumption.ORDER))
-    game.events.append(Tested(rule, unit.id, test, outcome, ask, throw, tuple(terms), total, needs, cause, readings))
+    if total is None and test is _ORDER and throw.source is Source.ASSUMED:
+        log.append(Assumed(rule, unit.id, Assumption.ORDER))
+    log.append(Tested(rule, unit.id, test, outcome, ask, throw, terms, total, needs, cause, readings))
     return throw.outcome

@@ -1,5 +1,6 @@
 """What happened, with the rule and the arithmetic behind it. Distances here are inches."""
 
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from zalp.rules.dice import Ask, Throw
@@ -17,6 +18,9 @@ class Term(NamedTuple):
     why: str
     value: int
     rule: str | None = None
+
+
+Terms = tuple[Term, ...]
 
 
 class Refused(NamedTuple):
@@ -50,7 +54,7 @@ class Tested(NamedTuple):
     outcome: Outcome
     ask: Ask
     throw: Throw
-    terms: tuple[Term, ...]
+    terms: Terms
     total: int | None
     needs: int
     cause: str | None = None
@@ -99,9 +103,9 @@ class Prepared(NamedTuple):
     dice: int
     disordered: bool
     skill: int
-    terms: tuple[Term, ...]
+    terms: Terms
     need: int
-    costs: tuple[Term, ...]
+    costs: Terms
     hits_per_model: int
     readings: tuple[str, ...] = ()
 
@@ -258,6 +262,10 @@ Event = (
 )
 
 
+term, assumed = lru_cache(maxsize=1024)(Term), lru_cache(maxsize=1024)(Assumed)
+"""Nearly every roll has some of these, and to find one again is far quicker than to make it."""
+
+
 class Illegal(Exception):  # noqa: N818 - the game's own word
     """Raised while an order is planned, before anything has changed."""
 
@@ -272,5 +280,5 @@ def readings_of(event: Event) -> tuple[str, ...]:
 def rules_of(event: Event) -> list[str]:
     """Every rule that an event applied, its own first."""
     terms = (*getattr(event, "terms", ()), *getattr(event, "costs", ()))
-    others = [getattr(event, "cause", None), *(term.rule for term in terms)]
+    others = [getattr(event, "cause", None), *(each.rule for each in terms)]
     return list(dict.fromkeys([event.rule, *filter(None, others)]))

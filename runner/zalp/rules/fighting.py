@@ -6,7 +6,7 @@ from typing import NamedTuple
 from zalp.rules import movement
 from zalp.rules.cover import rule_cover
 from zalp.rules.disorder import retreat
-from zalp.rules.events import Event, Illegal, Prepared, Ranged, Term
+from zalp.rules.events import Event, Illegal, Prepared, Ranged, term
 from zalp.rules.facts import Route
 from zalp.rules.game import Game, Stages
 from zalp.rules.hits import Handful, prepare, strike
@@ -71,10 +71,8 @@ def prepare_fight(game: Game, charge: Charge, log: list[Event]) -> tuple[Prepare
         numbers, unit = game.numbers, situation.unit
         dice = numbers.disordered_fight_dice if unit.markers else numbers.fight_dice
         skill = situation.figure(Figure.FIGHTING, unit.profile.fighting, log)
-        handful = Handful(
-            FIGHT, dice, skill, [], [Term("melee", numbers.fight_hits)], (Figure.FIGHT_DICE, Figure.FIGHT_HIT)
-        )
-        return prepare(situation, enemy, handful, log)
+        costs, figures = (term("melee", numbers.fight_hits),), (Figure.FIGHT_DICE, Figure.FIGHT_HIT)
+        return prepare(situation, enemy, Handful(FIGHT, dice, skill, (), costs, figures), log)
 
     return dice_of(charge.attacker, charge.defender), dice_of(charge.defender, charge.attacker)
 

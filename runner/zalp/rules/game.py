@@ -1,21 +1,24 @@
 """A game in progress, and the action that it is resolving."""
 
+from collections import deque
 from collections.abc import Callable, Generator, Iterable
-from typing import TypeVar
+from functools import lru_cache
+from itertools import zip_longest
+from typing import Any, TypeVar
 
 from zalp.rules.dice import DISASTER, ENDS, FAIL, Ask, Dice, Throw
 from zalp.rules.events import Assumed, Event, Illegal
 from zalp.rules.facts import Field
 from zalp.rules.ruleset import Ruleset
 from zalp.rules.situation import Draft
-from zalp.rules.units import STATE, State, Unit, take_sides
+from zalp.rules.units import STATE, Moment, State, Unit, take_sides
 from zalp.rules.vocabulary import Assumption, Roll, Source, Status
 
 Result = TypeVar("Result")
 Stages = Generator[None, None, Result]
 """What befalls one unit, with a `yield` between its stages. What follows may go only by its result and the units."""
 
-_TARGETS_ROLLS = (Roll.OFFICER, Roll.MORALE, Roll.REACTION)
+_TARGETS_ROLLS = {Roll.OFFICER, Roll.MORALE, Roll.REACTION}
 _RULES = {
     Roll.FIRE: "fire.casualties",
     Roll.FIGHT: "attack.fight",
@@ -24,6 +27,15 @@ _RULES = {
     Roll.RALLY: "rally.test",
     Roll.REACTION: "order.test",
 }
+
+
+@lru_cache(maxsize=4096)
+def _ask(roll: Roll, made: tuple[str, str], nth: int, owner: str, actor: str, follows_up: bool, *throw: Any) -> Ask:
+    """A roll under its names. One that its usual owner makes needn't say whose it is."""
+    name, unit = made
+    name = str(name) if nth == 1 else f"{name}-{nth}"
+    key = name if unit == owner else f"{name}.{unit}"
+    return Ask(roll, unit, actor, f"follow-up.{name}" if follows_up else name, key, *throw)
 
 
 class Game:
@@ -61,18 +73,19 @@ class Game:
 
     def in_step(self, *strands: "Callable[[Game], Stages[Result]]") -> list[Result]:
         """Play things that happen at once: the first stage of each, then the second, and so on. Gives their results."""
-        playing = [strand(self) for strand in strands]
-        results: dict[Stages[Result], Result] = {}
-        while len(results) < len(playing):
-            for stages in playing:
-                try:
-                    next(stages)
-                except StopIteration as end:
-                    results.setdefault(stages, end.value)
-        return [results[stages] for stages in playing]
+        results: list[Any] = [None] * len(strands)
+
+        def play(index: int) -> "Stages[None]":
+            results[index] = yield from strands[index](self)
+
+        deque(zip_longest(*map(play, range(len(strands)))), 0)
+        return results
+
+    def moment(self) -> Moment:
+        return Moment(self.units.values())
 
     def state(self) -> State:
-        return tuple([unit.state() for unit in self.units.values()])
+        return self.moment().state
 
     def restore(self, state: State) -> None:
         for unit, was in zip(self.units.values(), state, strict=True):
@@ -90,24 +103,13 @@ class Game:
         table: str = "",
     ) -> tuple[Ask, Throw]:
         """Call for a roll."""
-        name = table or str(roll)
-        nth = self.rolled[name, unit.id] = self.rolled.get((name, unit.id), 0) + 1
-        owner = self.target or self.actor if roll in _TARGETS_ROLLS else self.actor
+        made = table or roll, unit.id
+        nth = self.rolled[made] = self.rolled.get(made, 0) + 1
         if table:  # Whoever rolls on a table first needn't be named.
             owner = next(roller for rolled, roller in self.rolled if rolled == table)
-        name = name if nth == 1 else f"{name}-{nth}"
-        key = name if unit.id == owner else f"{name}.{unit.id}"
-        ask = Ask(
-            roll,
-            unit.id,
-            self.actor,
-            f"follow-up.{name}" if self.draft.follows_up else name,
-            key,
-            dice,
-            need,
-            outcomes,
-            notable,
-        )
+        else:
+            owner = self.target or self.actor if roll in _TARGETS_ROLLS else self.actor
+        ask = _ask(roll, made, nth, owner, self.actor, self.draft.follows_up, dice, need, outcomes, notable)
         throw = self.dice.throw(ask)
         if throw.score is None and roll is not Roll.ORDER:
             if throw.told in ENDS and (FAIL not in ask.possible or self._takes_a_collapse(unit, throw)):

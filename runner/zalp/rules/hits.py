@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from zalp.rules.dice import find_recorded
-from zalp.rules.events import Event, Felled, Illegal, Prepared, Struck, Term
+from zalp.rules.events import Event, Felled, Illegal, Prepared, Struck, Terms
 from zalp.rules.game import Game
 from zalp.rules.measures import Place
 from zalp.rules.orders import Order, Recorded
@@ -13,6 +13,7 @@ from zalp.rules.units import Unit, absence
 from zalp.rules.vocabulary import Figure, Over, Roll, Trigger
 
 MOST_DICE = 100
+_ON_A_HIT = Trigger.HIT
 
 
 def choose_target(game: Game, unit: Unit, place: Place, named: str, rule: str, draft: Draft, over: Over | None) -> Unit:
@@ -34,35 +35,38 @@ class Handful(NamedTuple):
     rule: str
     dice: int
     skill: int
-    terms: list[Term]
-    costs: list[Term]
+    terms: Terms
+    costs: Terms
     figures: tuple[Figure, Figure]
     """For the number of dice, and for what is added to each."""
     readings: tuple[str, ...] = ()
 
 
 def prepare(situation: Situation, enemy: Situation, handful: Handful, log: list[Event]) -> Prepared:
-    unit, (rule, dice, skill, own, costs, (how_many, to_hit), readings) = situation.unit, handful
-    dice = min(max(1, situation.figure(how_many, dice, log)), MOST_DICE)
-    terms = situation.sum(to_hit, own, log)
-    if own and len(terms) > 1:  # The unit's and the shot's own modifiers are told last.
-        terms.sort(key=lambda term: term in own)
-    costs = enemy.sum(Figure.HITS_PER_MODEL, costs, log)
-    need, per_model = skill - sum([term.value for term in terms]), max(1, sum([term.value for term in costs]))
-    aimed = skill, tuple(terms), need
-    return Prepared(rule, unit.id, enemy.unit.id, dice, bool(unit.markers), *aimed, tuple(costs), per_model, readings)
+    unit, (how_many, to_hit) = situation.unit, handful.figures
+    dice, terms = situation.figure(how_many, handful.dice, log), situation.sum(to_hit, handful.terms, log)
+    costs = enemy.sum(Figure.HITS_PER_MODEL, handful.costs, log)
+    return _prepared(handful, unit.id, enemy.unit.id, unit.markers > 0, dice, terms, costs)
+
+
+@lru_cache(maxsize=4096)
+def _prepared(usual: Handful, unit: str, target: str, shaken: bool, dice: int, terms: Terms, costs: Terms) -> Prepared:
+    # The unit's and the shot's own modifiers are told last.
+    terms = tuple(sorted(terms, key=usual.terms.__contains__))
+    aimed = usual.skill, terms, usual.skill - sum(term.value for term in terms)
+    dice, per_model = min(max(1, dice), MOST_DICE), max(1, sum(term.value for term in costs))
+    return Prepared(usual.rule, unit, target, dice, shaken, *aimed, costs, per_model, usual.readings)
 
 
 def _recorded(roll: Roll, unit: str, order: Order) -> Recorded | None:
-    return find_recorded(order.dice, roll if unit == order.unit else f"{roll}.{unit}", unit) if order.dice else None
+    return find_recorded(order.dice, roll if unit == order.unit else f"{roll}.{unit}", unit)
 
 
 def check_dice(game: Game, roll: Roll, prepared: Prepared, draft: Draft) -> None:
     """Refuse recorded dice that this unit could not have rolled."""
-    rule, unit, dice = prepared.rule, prepared.unit, prepared.dice
-    recorded = _recorded(roll, unit, draft.order)
-    if recorded is None:
+    if not (draft.order.dice and (recorded := _recorded(roll, prepared.unit, draft.order))):
         return
+    rule, unit, dice = prepared.rule, prepared.unit, prepared.dice
     facts = {"key": recorded.key, "dice": dice, "markers": game.units[unit].markers}
     if recorded.faces is not None and len(recorded.faces) != dice:
         draft.breach(Illegal(rule, unit, "dice", prepared.readings, rolled=len(recorded.faces), **facts))
@@ -83,7 +87,7 @@ def strike(game: Game, roll: Roll, prepared: Prepared, hit_rule: str, loss_rule:
         check_dice(game, roll, prepared, game.draft)
         dice = len(noted.faces) if noted.faces else max(dice, noted.score or 0)
     outcomes = casualties_by_hits(dice, prepared.hits_per_model, models)
-    misses = (0,) if Trigger.HIT in target.specials.triggers else ()
+    misses = (0,) if _ON_A_HIT in target.specials.triggers else ()
     ask, throw = game.throw(roll, unit, dice, prepared.need, outcomes, misses)
     hits, lost = throw.score, throw.outcome
     if lost > models:

@@ -89,13 +89,11 @@ class Profile(NamedTuple):
 
     @classmethod
     def of(cls, data: Mapping[str, Any]) -> "Profile":
-        values = {name: data[name] for name in cls._fields}
-        values["arm"] = Arm(data["arm"])
-        values["speed"] = hundredths(data["speed"])
-        values["range"] = None if data["range"] == "none" else hundredths(data["range"])
-        values["accuracy"] = None if data["accuracy"] == "none" else data["accuracy"]
-        values["formations"] = tuple(data["formations"])
-        return cls(**values)
+        reach = None if data["range"] == "none" else hundredths(data["range"])
+        accuracy = None if data["accuracy"] == "none" else data["accuracy"]
+        build = Arm(data["arm"]), data["size"], hundredths(data["speed"]), reach, accuracy
+        worth = data["fighting"], data["discipline"], data["points"]
+        return cls(*build, *worth, tuple(data["formations"]), data["skirmishes"], data["cover_in_open"])
 
 
 class Formation(NamedTuple):

@@ -1,13 +1,13 @@
 """A shot: what fire, a volley and a skirmish have in common."""
 
-from functools import partial
+from functools import lru_cache, partial
 from types import MappingProxyType
 from typing import NamedTuple
 
 from zalp.rules.action import Action, Details, Planned
-from zalp.rules.cover import is_hidden, rule_cover
+from zalp.rules.cover import LIGHT, NONE, is_hidden, rule_cover
 from zalp.rules.dice import SIDES
-from zalp.rules.events import Assumed, Event, Illegal, Prepared, Ranged, Term
+from zalp.rules.events import Assumed, Event, Illegal, Prepared, Ranged, Terms, term
 from zalp.rules.facts import Aim
 from zalp.rules.game import Game, Stages
 from zalp.rules.hits import Handful, check_dice, choose_target, prepare, strike
@@ -22,7 +22,7 @@ from zalp.rules.vocabulary import Arc, Arm, Assumption, Band, Cover, Figure, Key
 DiceDue = tuple[int, str, tuple[str, ...]]
 """How many, by which rule, and under which readings."""
 
-_FIGURES = Figure.DICE, Figure.HIT
+_RANGE = "fire.range"
 LOSSES_SETTLE = {Roll.OFFICER: (Key.OFFICER,), Roll.MORALE: (Key.MORALE,)}
 
 
@@ -53,7 +53,7 @@ class Shooting(Action[Details, Planned]):
             log = unless_needed(log, aim.exposed != game.field.aim(unit, place, target, said).exposed)
         taken = said.band
         if said.range is None and aim.measured is None and not taken:
-            taken = Band.LONG if draft.supposes(Assumed("fire.range", unit.id, Assumption.RANGE), log) else Band.SHORT
+            taken = Band.LONG if draft.supposes(Assumed(_RANGE, unit.id, Assumption.RANGE), log) else Band.SHORT
         span = _span(game, aim, said.range, taken)
         exact = len(span) == 1
         if not exact:
@@ -64,7 +64,7 @@ class Shooting(Action[Details, Planned]):
         measured = None if aim.measured is None else plain(aim.measured)
         distance, band = (plain(aim.range), None) if exact else (None, said.band)
         ranged = Ranged(
-            "fire.range", unit.id, target.id, distance, plain(reach), measured, aim.exposed, place=place, band=band
+            _RANGE, unit.id, target.id, distance, plain(reach), measured, aim.exposed, place=place, band=band
         )
         prepared = prepare(situation, enemy, self._handful(game, unit, accuracy, aim, enemy.cover, said.modifier), log)
         working: list[Event] = [*log, self.cite_range(game, aim, ranged), *covered, prepared]
@@ -73,11 +73,12 @@ class Shooting(Action[Details, Planned]):
             situation.check_forbidden(situation.doing or self.name, draft.assumed)
         if aim.range > reach:
             draft.breach(too_far(ranged))
-        draft.check(self.check_range, game, aim, ranged)
-        draft.check(_check_sight, unit, target, aim, said)
+        self.check_range(game, aim, ranged, draft)
+        _check_sight(unit, target, aim, said, draft)
         draft.check(self.check_arc, game, unit, target, aim, said, over, draft)
         check_dice(game, Roll.FIRE, prepared, draft)
-        draft.check(_check_choice, unit, target, aim, said.remove)
+        if said.remove:
+            draft.check(_check_choice, unit, target, aim, said.remove)
         return Shot(target, working, prepared, aim.exposed or (), said.remove)
 
     @staticmethod
@@ -91,19 +92,17 @@ class Shooting(Action[Details, Planned]):
         accuracy = situation.figure(Figure.ACCURACY, situation.unit.profile.accuracy, log)
         if reach is None or accuracy is None:
             situation.draft.settled += log
-            situation.draft.breach(Illegal("fire.range", situation.unit.id, "unarmed"))
+            situation.draft.breach(Illegal(_RANGE, situation.unit.id, "unarmed"))
             return aim.range, accuracy or SIDES
         return max(0, reach), accuracy
 
     def _handful(self, game: Game, unit: Unit, accuracy: int, aim: Aim, cover: Cover, modifier: int) -> Handful:
         numbers = game.numbers
-        dice, rule, readings = self.dice_due(game, unit)
         short = aim.range <= numbers.short_range
-        costs = [Term("short", numbers.short_range_hits) if short else Term("long", numbers.long_range_hits)]
-        if cover is not Cover.NONE:
-            costs.append(Term(cover, numbers.light_cover_hits if cover is Cover.LIGHT else numbers.hard_cover_hits))
-        terms = [Term(why, value) for why, value in (("unit", unit.modifier), ("shot", modifier)) if value]
-        return Handful(rule, dice, accuracy, terms, costs, _FIGURES, readings)
+        costs: Terms = (term("short", numbers.short_range_hits) if short else term("long", numbers.long_range_hits),)
+        if cover is not NONE:
+            costs += (term(cover, numbers.light_cover_hits if cover is LIGHT else numbers.hard_cover_hits),)
+        return _handful(self.dice_due(game, unit), accuracy, unit.modifier, modifier, costs)
 
     def shoot(self, game: Game, unit: Unit, shot: Shot) -> None:
         game.events += shot.working
@@ -117,7 +116,7 @@ class Shooting(Action[Details, Planned]):
     def cite_range(self, game: Game, aim: Aim, ranged: Ranged) -> Ranged:
         return ranged
 
-    def check_range(self, game: Game, aim: Aim, ranged: Ranged) -> None:
+    def check_range(self, game: Game, aim: Aim, ranged: Ranged, draft: Draft) -> None:
         """Refuse a target that the weapon would reach, but this kind of shot may not."""
 
     def check_arc(
@@ -125,6 +124,13 @@ class Shooting(Action[Details, Planned]):
     ) -> None:
         if unit.formation.arc is Arc.FRONT:
             require_arc("fire.arc", unit, target, aim, draft)
+
+
+@lru_cache(maxsize=1024)
+def _handful(due: DiceDue, accuracy: int, units_modifier: int, shots_modifier: int, costs: Terms) -> Handful:
+    dice, rule, readings = due
+    terms = tuple(term(why, value) for why, value in (("unit", units_modifier), ("shot", shots_modifier)) if value)
+    return Handful(rule, dice, accuracy, terms, costs, (Figure.DICE, Figure.HIT), readings)
 
 
 def _take_fire(unit: Unit, shot: Shot, game: Game) -> Stages[bool]:
@@ -157,13 +163,13 @@ def require_arc(rule: str, unit: Unit, target: Unit, aim: Aim, draft: Draft) -> 
         draft.assumed.append(Assumed(rule, unit.id, Assumption.IN_ARC, target.id))
 
 
-def _check_sight(unit: Unit, target: Unit, aim: Aim, said: Targeting) -> None:
+def _check_sight(unit: Unit, target: Unit, aim: Aim, said: Targeting, draft: Draft) -> None:
     if is_hidden(said.cover, aim.shelter):
         terrain = aim.shelter.hidden.terrain if aim.shelter and said.cover is None else ()
         guns = unit.profile.arm is Arm.ARTILLERY
-        raise Illegal("cover.hidden", unit.id, "hidden", target=target.id, terrain=terrain, inferred=guns)
-    if not aim.seen:
-        raise Illegal("fire.sight", unit.id, "blocked", target=target.id, blockers=aim.blockers)
+        draft.breach(Illegal("cover.hidden", unit.id, "hidden", target=target.id, terrain=terrain, inferred=guns))
+    elif not aim.seen:
+        draft.breach(Illegal("fire.sight", unit.id, "blocked", target=target.id, blockers=aim.blockers))
 
 
 def _check_choice(unit: Unit, target: Unit, aim: Aim, chosen: tuple[int, ...]) -> None:

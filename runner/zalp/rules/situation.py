@@ -1,13 +1,14 @@
 """One action as each unit in it sees it, and the special rules that then hold for that unit."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from functools import lru_cache, partial
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVarTuple
 
-from zalp.rules.conditions import Fact, Test, holds, tests_in
-from zalp.rules.events import Applied, Assumed, Event, Illegal, Refused, Term
+from zalp.rules.conditions import Condition, Fact, Not, Test, tests_in
+from zalp.rules.events import Applied, Assumed, Event, Illegal, Refused, Terms, assumed, term
 from zalp.rules.measures import Place
 from zalp.rules.orders import Given, Order
-from zalp.rules.special import ALLOW, FIXED_FACTS, FORBID, SPECIAL, Special, fixed_fact
+from zalp.rules.special import ALLOW, FIXED_FACTS, FORBID, SPECIAL, Special, Specials, fixed_fact
 from zalp.rules.units import Unit
 from zalp.rules.vocabulary import Aspect, Assumption, Cover, Figure, Officer
 
@@ -15,7 +16,10 @@ if TYPE_CHECKING:
     from zalp.rules.game import Game
 
 Facts = TypeVarTuple("Facts")
-_FORMATION, _OFFICER, _PRESENT = Fact.FORMATION, Fact.OFFICER, Officer.PRESENT
+Check = Callable[["Situation"], bool]
+Change = tuple[Special, Any, bool]
+"""A rule that changes a figure, its value, and whether that is added."""
+_PRESENT, _IN_THE_OPEN = Officer.PRESENT, Cover.NONE
 _OF_A_CLASH = (Fact.RANGE, Fact.COVER, Fact.ASPECT)
 
 
@@ -76,12 +80,12 @@ class Draft:
         except Illegal as illegal:
             self.breach(illegal)
 
-    def supposes(self, assumed: Assumed, log: list[Event]) -> bool:
+    def supposes(self, unsaid: Assumed, log: list[Event]) -> bool:
         """Whether something that nobody has said is taken to be so. If not, that goes into the log."""
-        if assumed[1:] in self.order.supposed:
+        if self.order.supposed and unsaid[1:] in self.order.supposed:
             return True
-        if assumed not in log:
-            log.append(assumed)
+        if unsaid not in log:
+            log.append(unsaid)
         return False
 
     def apart(self) -> "Draft":
@@ -97,20 +101,35 @@ class Draft:
     def situation(self, unit: Unit) -> "Situation":
         return self._situations.get(unit) or self.enter(Situation(self, unit))
 
+    def close(self) -> None:
+        """The action is over. Its situations point at each other and at this, and so would linger as garbage."""
+        for situation in self._situations.values():
+            situation.enemy = None
+        self._situations.clear()
+
 
 class Situation:
     """Each way of asking takes a log, for the rules that applied and for what had to be assumed."""
 
-    __slots__ = ("_citing", "_log", "cover", "doing", "draft", "enemy", "place", "range", "unit")
+    __slots__ = ("_citing", "_doing", "_log", "_rules", "cover", "draft", "enemy", "place", "range", "unit")
 
     def __init__(self, draft: Draft, unit: Unit, doing: str | None = None) -> None:
-        self.draft, self.unit, self.doing = draft, unit, doing
+        self.draft, self.unit, self._doing = draft, unit, doing
+        self._rules = _rules_for(unit.specials, doing)
         self.enemy: Situation | None = None
         self.place: Place | None = None
         """Where it stood when it shot or charged."""
         self.range: range | None = None
         """Every distance that the enemy may be at."""
-        self.cover = Cover.NONE
+        self.cover: Cover = _IN_THE_OPEN
+
+    @property
+    def doing(self) -> str | None:
+        return self._doing
+
+    @doing.setter
+    def doing(self, doing: str) -> None:
+        self._doing, self._rules = doing, _rules_for(self.unit.specials, doing)
 
     def facing(self, enemy: Unit, doing: str, place: Place, distance: range) -> "Situation":
         """Set this unit, from a place, against an enemy, and give the enemy's situation."""
@@ -122,28 +141,19 @@ class Situation:
     def holding(self, change: str, log: list[Event], citing: str = "") -> list[Special]:
         """The rules that make some change and hold now. `citing` is the rule that a built-in bonus is part of."""
         self._log, found = log, []
-        for rule in self.unit.specials.select[change, self.doing]:
+        for rule, holds in self._rules.get(change, ()):
             self._citing = rule.cites or citing
-            if not (rule.once and rule.id in self.unit.spent) and holds(rule.when, self._passes):
+            if not (rule.once and rule.id in self.unit.spent) and holds(self):
                 found.append(rule)
         return found
 
-    def changes(self, figure: Figure, log: list[Event], citing: str = "") -> list[tuple[Special, Any, bool]]:
-        """Each rule that changes a figure, its value, and whether that is added. The last that sets it comes first."""
-        if not self.unit.specials.select[figure, self.doing]:
-            return []
-        setting, adding = [], []
-        for rule in self.holding(figure, log, citing):
-            value, addition = rule.changes[figure]
-            if value is not None:
-                setting = [(rule, value, False)]
-            if addition is not None:
-                adding.append((rule, addition, True))
-        return setting + adding
+    def changes(self, figure: Figure, log: list[Event], citing: str = "") -> Sequence[Change]:
+        found = figure in self._rules and self.holding(figure, log, citing)
+        return _in_order(found, figure) if found else ()
 
     def figure(self, figure: Figure, value: Any, log: list[Event]) -> Any:
         """A figure that isn't a sum. None means that the unit doesn't have it."""
-        for rule, by, added in self.changes(figure, log):
+        for rule, by, added in self.changes(figure, log) if figure in self._rules else ():
             if added:
                 new = None if value is None else value + by
             else:
@@ -158,11 +168,10 @@ class Situation:
             value = new
         return value
 
-    def sum(self, figure: Figure, terms: list[Term], log: list[Event], citing: str = "") -> list[Term]:
+    def sum(self, figure: Figure, terms: Terms, log: list[Event], citing: str = "") -> Terms:
         """The terms of a sum. To set it is to put one term in place of all these."""
-        for rule, by, added in self.changes(figure, log, citing):
-            term = Term(rule.why if added else f"{SPECIAL}-set", by, rule.cites)
-            terms = [*terms, term] if added else [term]
+        for rule, by, added in self.changes(figure, log, citing) if figure in self._rules else ():
+            terms = (*terms, term(rule.why, by, rule.cites)) if added else (term(f"{SPECIAL}-set", by, rule.cites),)
             if rule.why == SPECIAL:
                 log.append(Applied(rule.id, self.unit.id, figure, by, added))
         return terms
@@ -175,60 +184,43 @@ class Situation:
 
     def check_forbidden(self, word: str, log: list[Event]) -> None:
         """Until the unit has an enemy, the rules that ask about one are left for later."""
-        change = f"{FORBID} {word}"
         notes: list[Event] = []
-        for rule in self.unit.specials.select[change, self.doing]:
+        for rule, holds in self._rules.get(f"{FORBID} {word}", ()):
             if self.enemy or not any(test.of_target or test.fact in _OF_A_CLASH for test in tests_in(rule.when)):
                 self._log, self._citing = notes, rule.id
-                if holds(rule.when, self._passes):
+                if holds(self):
                     self.draft.settled += notes
                     self.draft.breach(Illegal(rule.id, self.unit.id, "forbidden", action=word, special=rule.id))
         log += [note for note in notes if note not in log]
 
-    def _passes(self, test: Test) -> bool:
-        fact, of_target, values, _ = test
-        subject = self.enemy if of_target else self
-        if subject is None:
-            return False
-        unit, game = subject.unit, self.draft.game
-        if fact is _FORMATION:
-            return unit.formation.id in values
-        if fact is _OFFICER:
-            held = "with" if unit.officer is _PRESENT else "without"
-            return held in values or ("near" in values and self._officer_helps(unit))
-        if fact is Fact.COVER_IN_OPEN:
-            return unit.profile.cover_in_open in values
-        if fact in FIXED_FACTS:
-            return any(each in values for each in fixed_fact(fact, unit.side, unit.type, unit.traits, unit.profile))
-        if fact is Fact.COVER:
-            return subject.enemy is not None and subject.cover in values
-        if fact is Fact.ROUND:
-            return any(self.draft.occasion.round in span for span in values)
-        if fact is Fact.RANGE:
-            return self.range is not None and self._is_within(self.range, values)
-        if fact is Fact.STATUS:
-            return game.rules.status(unit) in values
-        if fact is Fact.ASPECT:
-            return self._faces(subject, values)
-        if fact is Fact.IN:
-            return self._is_in(subject, values)
-        given = dict((*self.draft.occasion.given, *self.draft.order.given))
-        if any(given.get(word) for word in values):
-            return True
-        return any(self._supposes(self.draft.order.unit, Assumption.GIVEN, w) for w in values if w not in given)
-
     def _supposes(self, unit: str, key: Assumption, other: str | None = None) -> bool:
-        return self.draft.supposes(Assumed(self._citing, unit, key, other), self._log)
+        return self.draft.supposes(assumed(self._citing, unit, key, other), self._log)
 
-    def _is_within(self, distance: range, spans: tuple[range, ...]) -> bool:
+    def _is_given(self, _subject: "Situation", words: tuple[str, ...]) -> bool:
+        given = dict((*self.draft.occasion.given, *self.draft.order.given))
+        if any(given.get(word) for word in words):
+            return True
+        return any(self._supposes(self.draft.order.unit, Assumption.GIVEN, w) for w in words if w not in given)
+
+    def _is_within(self, _subject: "Situation", spans: tuple[range, ...]) -> bool:
+        if (distance := self.range) is None:
+            return False
         if any(distance[0] in span and distance[-1] in span for span in spans):
             return True
         may_be = any(span.start < distance.stop and distance.start < span.stop for span in spans)
         return may_be and self._supposes(self.draft.order.unit, Assumption.RANGE, "outside")
 
-    def _officer_helps(self, unit: Unit) -> bool:
-        game = self.draft.game
-        if unit.officer is _PRESENT and game.rules.readings["officer-own-unit"] == "counts":
+    def _has_status(self, subject: "Situation", states: tuple[str, ...]) -> bool:
+        return self.draft.game.rules.status(subject.unit) in states
+
+    def _has_officer(self, subject: "Situation", ways: tuple[str, ...]) -> bool:
+        unit, game = subject.unit, self.draft.game
+        own = unit.officer is _PRESENT
+        if ("with" if own else "without") in ways:
+            return True
+        if "near" not in ways:
+            return False
+        if own and game.rules.readings["officer-own-unit"] == "counts":
             return True
         holders = unit.officers_units()
         others = holders and [
@@ -258,3 +250,63 @@ class Situation:
         if found is None and (found := unit.ground) is None:
             return any(self._supposes(unit.id, Assumption.IN, kind) for kind in kinds)
         return bool(found and found.intersection(kinds))
+
+
+def _is_of_kind(fact: Fact, _asker: Situation, subject: Situation, values: tuple[Any, ...]) -> bool:
+    unit = subject.unit
+    return any(each in values for each in fixed_fact(fact, unit.side, unit.type, unit.traits, unit.profile))
+
+
+_TESTS: dict[Fact, Callable[[Situation, Situation, tuple[Any, ...]], bool]] = {
+    **{fact: partial(_is_of_kind, fact) for fact in FIXED_FACTS},
+    Fact.COVER_IN_OPEN: lambda _, subject, values: subject.unit.profile.cover_in_open in values,
+    Fact.ROUND: lambda asker, _, spans: any(asker.draft.occasion.round in span for span in spans),
+    Fact.RANGE: Situation._is_within,
+    Fact.COVER: lambda _, subject, values: subject.enemy is not None and subject.cover in values,
+    Fact.FORMATION: lambda _, subject, values: subject.unit.formation.id in values,
+    Fact.STATUS: Situation._has_status,
+    Fact.OFFICER: Situation._has_officer,
+    Fact.IN: Situation._is_in,
+    Fact.ASPECT: Situation._faces,
+    Fact.GIVEN: Situation._is_given,
+}
+"""Whether a fact has any of some values, given who asks and whom it is about. The action is tested beforehand."""
+
+
+def _check(part: Test | Not) -> Check:
+    if isinstance(part, Not):
+        inner = _all_of(part.parts)
+        return lambda asker: not inner(asker)
+    test, values = _TESTS[part.fact], part.values
+    if part.of_target:
+        return lambda asker: asker.enemy is not None and test(asker, asker.enemy, values)
+    return lambda asker: test(asker, asker, values)
+
+
+def _all_of(condition: Condition) -> Check:
+    if len(condition) < 2:
+        return _check(condition[0]) if condition else lambda _: True
+    first, rest = _check(condition[0]), _all_of(condition[1:])
+    return lambda asker: first(asker) and rest(asker)
+
+
+@lru_cache(maxsize=4096)
+def _rules_for(specials: Specials, doing: str | None) -> dict[str, list[tuple[Special, Check]]]:
+    """By each change, the rules that make it and that can hold meanwhile, with their conditions ready to run."""
+    found: dict[str, list[tuple[Special, Check]]] = {}
+    for rule in specials.while_doing(doing):
+        for change in rule.changes:
+            found.setdefault(change, []).append((rule, _all_of(rule.when)))
+    return found
+
+
+def _in_order(rules: list[Special], figure: Figure) -> list[Change]:
+    """The last rule that sets a figure, and then all that add to it."""
+    setting, adding = [], []
+    for rule in rules:
+        value, addition = rule.changes[figure]
+        if value is not None:
+            setting = [(rule, value, False)]
+        if addition is not None:
+            adding.append((rule, addition, True))
+    return setting + adding

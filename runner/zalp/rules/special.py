@@ -1,6 +1,6 @@
 """Special rules: what is changed, by how much and when, as data. The built-in bonuses are among them."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from zalp.rules.conditions import Condition, Fact, Test, read_condition, simplified, tests_in
@@ -114,21 +114,10 @@ def fixed_fact(fact: Fact, side: str, type: str, traits: tuple[str, ...], profil
     return traits if fact is Fact.TRAIT else ({Fact.TYPE: type, Fact.SIDE: side}.get(fact, profile.arm),)
 
 
-class _Selection(dict[tuple[str, str | None], tuple[Special, ...]]):
-    """By a change and what a unit is doing: the rules that make it, and that can hold meanwhile."""
-
-    def __init__(self, rules: tuple[Special, ...]) -> None:
-        self.rules = rules
-
-    def __missing__(self, key: tuple[str, str | None]) -> tuple[Special, ...]:
-        change, doing = key
-
-        def passes(test: Test) -> bool | None:
-            return matches_action(doing, test.values) if test.fact is Fact.ACTION else None
-
-        left = ((rule, simplified(rule.when, passes)) for rule in self.rules if change in rule.changes)
-        found = self[key] = tuple(rule._replace(when=when) for rule, when in left if when is not None)
-        return found
+def _still_possible(rules: Iterable[Special], passes: Callable[[Test], bool | None]) -> tuple[Special, ...]:
+    """The rules that some known facts leave standing, each with only the rest of its condition."""
+    left = ((rule, simplified(rule.when, passes)) for rule in rules)
+    return tuple(rule._replace(when=when) for rule, when in left if when is not None)
 
 
 class Specials:
@@ -138,7 +127,14 @@ class Specials:
         self.rules = rules
         self._changes = {change for rule in rules for change in rule.changes}
         self.triggers = {trigger for trigger in Trigger if self.mention(f"after {trigger}")}
-        self.select = _Selection(rules)
+
+    def while_doing(self, doing: str | None) -> tuple[Special, ...]:
+        """Those that can hold meanwhile."""
+
+        def passes(test: Test) -> bool | None:
+            return matches_action(doing, test.values) if test.fact is Fact.ACTION else None
+
+        return _still_possible(self.rules, passes)
 
     def without(self, trigger: Trigger) -> "Specials":
         return Specials(tuple(rule for rule in self.rules if f"after {trigger}" not in rule.changes))
@@ -177,10 +173,7 @@ def specials_for(rules: Ruleset, side: str, type: str, traits: tuple[str, ...]) 
             for rule in all_specials(rules)
             if rule.why != SPECIAL or rule.id in traits or rule.id not in rules.data["traits"]
         )
-        left = ((rule, simplified(rule.when, passes)) for rule in held)
-        rules.kinds[side, type, traits] = Specials(
-            tuple(rule._replace(when=when) for rule, when in left if when is not None)
-        )
+        rules.kinds[side, type, traits] = Specials(_still_possible(held, passes))
     return rules.kinds[side, type, traits]
 
 

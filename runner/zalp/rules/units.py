@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, fields
+from functools import cached_property
+from itertools import starmap
 from operator import attrgetter
 from typing import Any, NamedTuple
 
@@ -9,6 +11,8 @@ from zalp.rules.measures import Place
 from zalp.rules.ruleset import Formation, Profile
 from zalp.rules.special import Specials
 from zalp.rules.vocabulary import Edge, Officer, Status
+
+_NO_OFFICER = Officer.NONE
 
 
 @dataclass(slots=True)
@@ -49,6 +53,17 @@ STATE = tuple(field.name for field in fields(UnitState))
 _read_state = attrgetter(*STATE)
 State = tuple[UnitState, ...]
 """A whole game at one moment, the units in file order. Nothing alters these copies."""
+
+
+class Moment:
+    """The units as they stand. Few moments are ever looked at, so each becomes a State only when that is wanted."""
+
+    def __init__(self, units: Iterable[UnitState]) -> None:
+        self._values = list(map(_read_state, units))
+
+    @cached_property
+    def state(self) -> State:
+        return tuple(starmap(UnitState, self._values))
 
 
 class Muster(NamedTuple):
@@ -92,13 +107,9 @@ class Unit(UnitState):
         """Its whole side in file order, itself included."""
         self.enemies: tuple[Unit, ...] = ()
 
-    def state(self) -> UnitState:
-        return UnitState(*_read_state(self))
-
     def officers_units(self) -> "list[Unit]":
         """The units that hold, or last held, this side's officers."""
-        none = Officer.NONE
-        return [unit for unit in self.comrades if unit.officer is not none]
+        return [unit for unit in self.comrades if unit.officer is not _NO_OFFICER]
 
 
 def absence(unit: UnitState) -> dict[str, Any]:

@@ -1,6 +1,7 @@
 """Data that has passed every check, to typed values."""
 
 from collections.abc import Callable, Iterator
+from itertools import starmap
 from typing import Any
 
 from zalp.rules.action import definition
@@ -10,7 +11,7 @@ from zalp.rules.measures import FULL_TURN, NOWHERE, Place, hundredths, point
 from zalp.rules.orders import Given, Order, Recorded
 from zalp.rules.ruleset import Data, Profile, Ruleset, Text
 from zalp.rules.situation import Occasion
-from zalp.rules.special import FIXED, Specials, asked_about, specials_for, with_figures
+from zalp.rules.special import FIXED, asked_about, specials_for, with_figures
 from zalp.rules.table import Objective, Piece, Table
 from zalp.rules.units import Muster, UnitState
 from zalp.rules.vocabulary import EndKey, Key, Officer, Status, UnitKey
@@ -53,22 +54,23 @@ def build_scenario(clean: Data, rules: Ruleset, line_of: Callable[[Where], int])
 def _turns(data: Data, rules: Ruleset, line_of: Callable[[Where], int]) -> Iterator[Turn]:
     sides, rounds = [turn["side"] for turn in data["turns"]], 0
     timed = bool(rules.special) and bool(asked_about(rules, Fact.ROUND))
+    always, lenient, noted = read_given(data), data["script"] == Script.ADAPTIVE, data["script"] == Script.NOTES
     for number, turn in enumerate(data["turns"]):
         rounds += turn["side"] == sides[0] and sides[number - 1 : number] != sides[:1]
         actions = tuple(
             _scripted(action, (number, index), line_of(("turns", number, "actions", index)), data)
             for index, action in enumerate(turn.get("actions", ()))
         )
-        given, script = read_given(data) + read_given(turn), data["script"]
-        occasion = Occasion(turn["side"], rounds * timed, given, script == Script.ADAPTIVE, script == Script.NOTES)
+        occasion = Occasion(turn["side"], rounds * timed, always + read_given(turn), lenient, noted)
         name, line = turn.get("id", str(number + 1)), line_of(("turns", number))
         note, picture = turn.get("note", ""), turn.get("picture", "")
-        yield Turn(number, name, occasion, actions, line, note, "expect" in turn, rounds, _dice(turn), picture=picture)
+        yield Turn(number, name, occasion, actions, line, note, "expect" in turn, rounds, _dice(turn), (), picture)
 
 
 def read_given(keys: Data) -> Given:
-    given = keys.get("given", ())
-    return tuple(given.items() if isinstance(given, dict) else ((word, True) for word in given)) if given else ()
+    if not (given := keys.get("given")):
+        return ()
+    return tuple(given.items() if isinstance(given, dict) else ((word, True) for word in given))
 
 
 def _dice(keys: Data) -> tuple[Recorded, ...]:
@@ -76,9 +78,13 @@ def _dice(keys: Data) -> tuple[Recorded, ...]:
 
 
 def _scripted(keys: Data, position: Position, line: int, data: Data) -> ScriptedAction:
-    claims = [Claim(party, _statements(said), said.get("facts", {})) for party, said in keys.get("claims", {}).items()]
     expect = _statements(keys["expect"]) if "expect" in keys else ()
-    return ScriptedAction(build_order(keys, data), position, line, expect, tuple(claims), keys.get("note", ""), keys)
+    claims = tuple(starmap(_claim, keys["claims"].items())) if "claims" in keys else ()
+    return ScriptedAction(build_order(keys, data), position, line, expect, claims, keys.get("note", ""), keys)
+
+
+def _claim(party: str, said: Data) -> Claim:
+    return Claim(party, _statements(said), said.get("facts", {}))
 
 
 def _value(said: Any) -> Value | Bounds:
@@ -159,20 +165,17 @@ def traits_of(unit: Data, rules: Ruleset) -> tuple[str, ...]:
     return tuple(dict.fromkeys([*rules.data["types"][unit["type"]]["traits"], *unit.get("traits", ())]))
 
 
-def _specials(unit: Data, rules: Ruleset) -> Specials:
-    return specials_for(rules, unit.get("side", ""), unit["type"], traits_of(unit, rules))
-
-
 def profile_of(unit: Data, rules: Ruleset) -> Profile:
     """Its type's figures and its own, with what its traits cost and the figures that they fix for good."""
     profile = Profile.of(rules.data["types"][unit["type"]] | unit)
     if not rules.special:
         return profile
-    cost = sum(rules.data["traits"].get(trait, {}).get("points", 0) for trait in traits_of(unit, rules))
+    traits = traits_of(unit, rules)
+    cost = sum(rules.data["traits"].get(trait, {}).get("points", 0) for trait in traits)
     own = {"points": unit.get("points", max(0, profile.points + cost))} | (
         {"size": unit["size"]} if "size" in unit else {}
     )
-    return with_figures(profile, _specials(unit, rules), FIXED)._replace(**own)
+    return with_figures(profile, specials_for(rules, unit.get("side", ""), unit["type"], traits), FIXED)._replace(**own)
 
 
 def strength(unit: Data, rules: Ruleset) -> tuple[int, int]:
@@ -220,5 +223,6 @@ def _muster(key: str, unit: Data, near: frozenset[str], rules: Ruleset) -> Muste
     start.ground, start.spent = frozenset(unit["in"]) if "in" in unit else None, frozenset(unit.get("spent", ()))
     if unit.get("reserve") and in_play:
         start.in_play, start.absent = False, Status.RESERVE
-    own = size, unit.get("modifier", 0), "near" in unit, traits_of(unit, rules), _specials(unit, rules)
+    traits = traits_of(unit, rules)
+    own = size, unit.get("modifier", 0), "near" in unit, traits, specials_for(rules, unit["side"], unit["type"], traits)
     return Muster(key, unit["side"], unit["type"], profile_of(unit, rules), *own, start)

@@ -13,10 +13,9 @@ from yaml import AliasEvent, MappingEndEvent, MappingStartEvent, ScalarEvent, Se
 
 from zalp.scenario import limits
 from zalp.scenario.diagnostics import Diagnostic, InputError, Source, input_error
-from zalp.scenario.parser import NO_SUCH_CHARACTER, Parser
 from zalp.scenario.patterns import pattern
 from zalp.scenario.russian import in_english
-from zalp.scenario.scalars import ODD_SPACE
+from zalp.scenario.scalars import ODD_SPACE, ODD_SPACES
 
 _UNPRINTABLE = pattern("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]")
 _INVISIBLE = pattern(
@@ -25,7 +24,7 @@ _INVISIBLE = pattern(
 _JOINER = "[\u200c\u200d\ufe00-\ufe0f\U000e0000-\U000e01ef]"
 _IDLE_JOINERS = pattern(f"{_JOINER}(?<![^\0-\xa8\xaf-\u052f\u2000-\u200a\u2010-\u205f\u3000].)(?!\u20e3){_JOINER}*")
 """Emoji and some scripts need these marks. After a Latin or Cyrillic letter, a space or a stop, they do nothing."""
-_SPACE = f"(?: |{ODD_SPACE.pattern})"
+_SPACE = f"(?: |{ODD_SPACES})"
 _LAYOUT = pattern(rf"(?:(?<![^-:,\[{{\r\n])|&[\w-]+){_SPACE}+|(?<!{_SPACE}){_SPACE}+(?=[,:\]}}\r\n]|#\s|\Z)")
 _COLON = pattern(r"\s*:")
 _BULLET = pattern(" *(?=[–—•])")
@@ -109,6 +108,8 @@ def _documents(source: Source) -> list[Node]:
     if yaml.__with_libyaml__:
         with suppress(yaml.MarkedYAMLError):
             return _compose(source, yaml.CBaseLoader(source.text))
+    from zalp.scenario.parser import Parser
+
     return _compose(source, Parser(source.text))
 
 
@@ -165,6 +166,8 @@ def _compose(source: Source, parser: Any) -> list[Node]:
 
 def _explain(source: Source, error: yaml.MarkedYAMLError) -> Diagnostic:
     """Name the usual slips, which the parser describes in its own terms."""
+    from zalp.scenario.parser import NO_SUCH_CHARACTER
+
     mark: Any = error.problem_mark
     opened: Any = error.context_mark or mark
     problem, context, line = error.problem or "", error.context or "", source.line(mark.line)

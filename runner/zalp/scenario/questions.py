@@ -5,6 +5,7 @@ They are put only to a typed file. A record holds what was played, whatever was 
 
 import re
 from collections import Counter
+from functools import lru_cache
 from itertools import combinations
 
 from zalp.rules.conditions import Fact, read_condition, tests_in
@@ -79,6 +80,7 @@ def _ask_about_ruled_sides(document: Document, rules: Ruleset) -> None:
                 document.complain(places[side], "ruled-side", word=side, other=meant)
 
 
+@lru_cache(maxsize=256)
 def _stems(side: str) -> set[str]:
     """What a country's name shares with its people's, in Latin or Cyrillic letters."""
     sound = re.sub(r"(?<=[ks])h|([^\W\daeiou])(?=\1)", "", _ARMY.sub("", side).translate(_BY_SOUND))

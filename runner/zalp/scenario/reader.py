@@ -1,5 +1,6 @@
 """Nodes to clean values, each read as the schema says that its place should be."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from yaml import ScalarEvent
@@ -20,18 +21,18 @@ class Reader:
     """A value that can't be read is reported and becomes None."""
 
     def __init__(self, document: Document) -> None:
-        self.document, self.places = document, document.places
+        self.document, self.places, self.typed = document, document.places, document.typed
 
     def read(self, node: Node, shape: Shape, path: Where) -> Any:
         try:
-            if shape.scalar is None:
-                return getattr(self, f"_{shape.kind}")(node, shape, path)
+            if (scalar := shape.scalar) is None:
+                return getattr(self, shape.method)(node, shape, path)
             if isinstance(node, Collection):
                 raise Unreadable("expected", kind=shape.kind)
-            if not self.document.typed and shape.takes_new_words:
+            if not self.typed and shape.takes_new_words:
                 return node.value  # A recorded ruleset's own word may since have become a spelling of a built-in one.
-            value = shape.scalar(node.value)
-            if shape.kind in scalars.DISTANCES and value != "none":
+            value = scalar(node.value)
+            if shape.is_distance and value != "none":
                 self.document.distances[path] = value, scalars.unit_of(node.value)
             return value
         except Unreadable as error:
@@ -55,12 +56,7 @@ class Reader:
 
     def _actions(self, node: Node, shape: Shape, path: Where) -> list[Any]:
         """A list with a line in it has to wait until the units are known."""
-        if (
-            self.document.typed
-            and isinstance(node, Collection)
-            and not node.is_mapping
-            and any(map(is_line, node.items))
-        ):
+        if self.typed and isinstance(node, Collection) and not node.is_mapping and any(map(is_line, node.items)):
             self._check_size(len(node.items), shape, path)
             self.document.put_off.append((path, node))
             return []
@@ -69,43 +65,43 @@ class Reader:
     def _object(self, node: Node, shape: Shape, path: Where) -> dict[str, Any]:
         if not isinstance(node, Collection) or not node.is_mapping:
             raise Unreadable("expected", kind="object")
-        self._check_size(len(node.items) // 2, shape, path)
+        if shape.most:
+            self._check_size(len(node.items) // 2, shape, path)
         values: dict[str, Any] = {}
-        self._entries(node, shape, path, values, {})
+        self._entries(node, shape, path, values, ())
         return values
 
     def _entries(
-        self, node: Collection, shape: Shape, path: Where, values: dict[str, Any], taken: dict[str, Node]
-    ) -> None:
-        """Read a mapping's own entries, then those that it merges in and doesn't have."""
+        self, node: Collection, shape: Shape, path: Where, values: dict[str, Any], taken: Iterable[str]
+    ) -> Iterable[str]:
+        """Read a mapping's own entries, then those that it merges in. Gives the keys that are then taken."""
         own: dict[str, Node] = {}
         merged: list[Node] = []
-        name = ""
-        pairs = iter(node.items)
-        for key, value in zip(pairs, pairs, strict=True):
+        name, pairs, known, places = "", iter(node.items), shape.entries, self.places
+        for key in pairs:
+            value = next(pairs)
             if isinstance(key, Collection):
                 self.document.complain_at(key, "expected", kind="key", key=None, value=None)
                 continue
-            if key.value == "<<":
+            empty = is_empty(value)
+            if key.value in known:
+                name, child = known[key.value]
+            elif key.value == "<<":
                 merged += value.items if isinstance(value, Collection) and not value.is_mapping else [value]
                 continue
-            empty = is_empty(value)
-            if empty and node.flow and name and _STRAY_DIGITS.fullmatch(key.value):
+            elif empty and node.flow and name and _STRAY_DIGITS.fullmatch(key.value):
                 self.document.complain((*path, name), "comma")
                 continue
-            try:
-                name, child = shape.entries.get(key.value) or shape.entry(key.value)
-            except Unreadable as error:
-                self.document.complain_at(key, error.code, **error.facts, key=None, value=key.value)
-                name, child = key.value, shape.any_entry[1]
+            else:
+                name, child = self._key(key, shape)
             if name in own:
                 self.document.complain_at(key, "repeated", key=key.value, line=_line(own[name]))
                 continue
             own[name] = key
             if name in taken:
                 continue
-            where = (*path, name)
-            self.places[where] = key, value
+            where = path + (name,)  # noqa: RUF005 - twice as quick, for every value in a file
+            places[where] = key, value
             if child is None:
                 values[name] = None
             elif not empty:
@@ -116,12 +112,20 @@ class Reader:
                 self.document.complain(where, "bare-key", on_key=True, flag=child.kind in ("boolean", "officer"))
             elif child.kind == "colour":
                 values.update(self._colour_in_comment(name, key))
-        taken.update(own)
+        taken = {*taken, *own} if taken else own
         for other in merged:
             if isinstance(other, Collection) and other.is_mapping:
-                self._entries(other, shape, path, values, taken)
+                taken = self._entries(other, shape, path, values, taken)
             else:
                 self.document.complain_at(other, "expected", kind="object", key="<<", value=None)
+        return taken
+
+    def _key(self, key: ScalarEvent, shape: Shape) -> tuple[str, Shape | None]:
+        try:
+            return shape.entry(key.value)
+        except Unreadable as error:
+            self.document.complain_at(key, error.code, **error.facts, key=None, value=key.value)
+            return key.value, shape.any_entry[1]
 
     def _colour_in_comment(self, name: str, key: Node) -> dict[str, Any]:
         found = key.start_mark and _COLOUR_AS_COMMENT.search(self.document.source.line(key.start_mark.line))
@@ -149,9 +153,9 @@ class Reader:
     def _officer(self, node: Node, shape: Shape, path: Where) -> Any:
         name = self._text(node, shape, path)
         if isinstance(name, dict):
-            nobody = self.document.typed and name and all(officers.is_nobody(each or "") for each in name.values())
+            nobody = self.typed and name and all(officers.is_nobody(each or "") for each in name.values())
             return False if nobody else name
-        present = officers.presence(name) if self.document.typed else scalars.truth(name)
+        present = officers.presence(name) if self.typed else scalars.truth(name)
         return name if present is None else present
 
     def _goal(self, node: Node, _shape: Shape, path: Where) -> Any:

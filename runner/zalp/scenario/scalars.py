@@ -12,7 +12,8 @@ from zalp.scenario.patterns import pattern
 
 FORMAT = 1
 
-ODD_SPACE = pattern("[\xa0\u1680\u2000-\u200a\u202f\u205f\u2800\u3000]")
+ODD_SPACES = "[\xa0\u1680\u2000-\u200a\u202f\u205f\u2800\u3000]"
+ODD_SPACE = pattern(ODD_SPACES)
 _SEPARATORS = pattern(r"[\s_\-‐‑–—]+")
 _QUOTED = pattern("[“„«‘](.*)[”“»’]")
 _NUMBER = pattern(r"[+-]?(?:[0-9]{1,9}(?:\.[0-9]*|,[0-9]{1,2})?|\.[0-9]+)")
@@ -36,6 +37,8 @@ class Unreadable(Exception):  # noqa: N818 - never leaves the reader
 
 def bare(text: str) -> str:
     """Without the spaces, or the typographic quotes, around it."""
+    if text.isascii():
+        return text.strip()
     text = ODD_SPACE.sub(" ", text).strip()
     quoted = _QUOTED.fullmatch(text)
     return quoted[1].strip() if quoted else text
@@ -81,7 +84,7 @@ def integer(text: str, kind: str = "integer") -> int:
 
 
 def inches(text: str) -> Number:
-    return number(_UNIT.sub("", bare(text)[:100]), "inches")
+    return number(_UNIT.sub("", bare(text)[:100]) if unit_of(text) else text, "inches")
 
 
 def unit_of(distance: str) -> str | None:

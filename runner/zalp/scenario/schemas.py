@@ -1,7 +1,6 @@
 """The JSON Schemas in schemas/, joined up and ready to validate with."""
 
 import json
-import re
 import sys
 from collections.abc import Iterator
 from functools import cache
@@ -16,15 +15,18 @@ if TYPE_CHECKING:
 
 Schema = dict[str, Any]
 KINDS = ("scenario", "ruleset", "army", "settings", "record")
-_OTHER_FILE = re.compile(r'"(\w+)\.schema\.json#')
+_IN_A_FILE = ".schema.json#"
 
 
 @cache
 def bundle(name: str) -> Schema:
     """A schema with the definitions that it takes from other files copied in."""
     text = (Path(zalp.schemas.__path__[0]) / f"{name}.schema.json").read_text("utf-8")
-    schema: Schema = json.loads(_OTHER_FILE.sub('"#', text))
-    for other in sorted(set(_OTHER_FILE.findall(text))):
+    others = sorted({before[before.rindex('"') + 1 :] for before in text.split(_IN_A_FILE)[:-1]})
+    for other in others:
+        text = text.replace(f'"{other}{_IN_A_FILE}', '"#')
+    schema: Schema = json.loads(text)
+    for other in others:
         schema["$defs"] |= bundle(other)["$defs"]
     return schema
 
@@ -80,10 +82,14 @@ def keywords_of(schema: Schema) -> list[str]:
 
 
 @cache
-def _quick_validator(name: str) -> "jsonschema_rs.Draft202012Validator":
+def _quick_validator(name: str, has_rules: bool) -> "jsonschema_rs.Draft202012Validator":
+    """A ruleset is nearly half of a scenario's schema, and isn't worth compiling for a file that has none."""
     import jsonschema_rs
 
-    return jsonschema_rs.Draft202012Validator(bundle(name))
+    schema = bundle(name)
+    if name == "scenario" and not has_rules:
+        schema = schema | {"$defs": schema["$defs"] | {"ruleset": False}}
+    return jsonschema_rs.Draft202012Validator(schema)
 
 
 def violations(name: str, data: Any) -> Iterator["ValidationError"]:
@@ -92,7 +98,7 @@ def violations(name: str, data: Any) -> Iterator["ValidationError"]:
     jsonschema-rs reads the same schema and clears a good file some hundred times sooner, so
     jsonschema is imported only when there is something to explain. A browser has jsonschema alone.
     """
-    if sys.platform == "emscripten" or not _quick_validator(name).is_valid(data):
+    if sys.platform == "emscripten" or not _quick_validator(name, "rules" in data).is_valid(data):
         from jsonschema import Draft202012Validator
 
         yield from Draft202012Validator(bundle(name)).iter_errors(data)

@@ -47,14 +47,15 @@ def _check_action(checks: Checks, path: Where, action: Data) -> None:
     _check_dice(checks, path, action)
     if "expect" in action:
         _check_result(checks, (*path, "expect"), action["expect"])
-    for party, claim in action.get("claims", {}).items():
+    for party, claim in action["claims"].items() if "claims" in action else ():
         _check_result(checks, (*path, "claims", party), claim)
         if "facts" in claim and "action" in action and action.get("unit") in checks.units:
             _check_version(checks, (*path, "claims", party, "facts"), claim["facts"], action)
 
 
 def _check_given(checks: Checks, path: Where, keys: Data) -> None:
-    given = keys.get("given", ())
+    if not (given := keys.get("given")):
+        return
     for index, word in enumerate(given):
         if word not in (asked := asked_about(checks.rules, Fact.GIVEN)):
             where = (*path, "given", word if isinstance(given, dict) else index)
@@ -62,8 +63,10 @@ def _check_given(checks: Checks, path: Where, keys: Data) -> None:
 
 
 def _check_dice(checks: Checks, path: Where, keys: Data) -> None:
-    rolls = schemas.definition("dice")["properties"] if "dice" in keys else {}
-    for key, value in keys.get("dice", {}).items():
+    if "dice" not in keys:
+        return
+    rolls = schemas.definition("dice")["properties"]
+    for key, value in keys["dice"].items():
         (roll, _, unit), where = key.partition("."), (*path, "dice", key)
         if roll not in rolls and not _AGAIN.fullmatch(roll):
             tables = [name for name, entry in checks.rules.special.items() if "roll" in entry]
@@ -112,21 +115,21 @@ def _check_facts(checks: Checks, path: Where, written: Data, action: Data) -> No
     """Check the keys `written` at a path, which are all of an action's or one party's version of some."""
     checks.right_keys(path, written)
     _check_given(checks, path, written)
-    checks.known((*path, "formation"), written.get("formation"), checks.rules.formations)
+    if "formation" in written:
+        checks.known((*path, "formation"), written["formation"], checks.rules.formations)
     if isinstance(written.get("range"), str) and "action" in action and definition(action["action"]).two_sided:
         checks.complain((*path, "range"), "band-in-attack")
     target = written.get("target")
     if target == NEAREST and target not in checks.units:
         if not checks.on_table or checks.data.get("script") != "adaptive":
             checks.complain((*path, "target"), "nearest-target")
-    else:
+    elif target not in checks.units:
         checks.is_unit((*path, "target"), target)
     if checks.on_table:
         _check_move(checks, path, written, action)
     # An order with no roll but its test may have failed it, and then nobody need say what it was.
-    dice = action.get("dice", {})
     key = lacking_key(action, checks.on_table, checks.data.get("script")) if "action" in action else None
-    if key and (dice.keys() != {"order"} or dice["order"] == "pass"):
+    if key and ((dice := action.get("dice", {})).keys() != {"order"} or dice["order"] == "pass"):
         alternatives = ("towards", "facing", "face", "distance", *STEPS) if key == "to" else ()
         code = {"range": "no-range", "to": "no-destination"}.get(key, "missing")
         _complain_of_lack(checks, (*path, key), code, alternatives)

@@ -1,6 +1,7 @@
 """What the schema says about how to read each place in a file."""
 
 import re
+import sys
 from collections.abc import Callable
 from functools import cache, cached_property, lru_cache
 from typing import Any
@@ -18,17 +19,23 @@ class Shape:
         self.kind: str = self.schema.get("x-read") or ("word" if "enum" in self.schema else self.schema["type"])
         read = self._word if self.kind == "word" else scalars.READERS.get(self.kind)
         self.scalar: Callable[[str], Any] | None = read and lru_cache(maxsize=512)(read)
+        self.method, self.is_distance = sys.intern(f"_{self.kind}"), self.kind in scalars.DISTANCES
         self.most: int | None = self.schema.get("maxItems") or self.schema.get("maxProperties")
         self.most = self.most or self.schema.get("x-most")  # A limit on one file, which several together may pass.
         self.entries: dict[str, tuple[str, Shape | None]] = {}
         """The keys met so far, in their clean spelling."""
 
     @cached_property
+    def _lists(self) -> list[list[str]]:
+        return [[word] for word in self.schema["enum"]] if "enum" in self.schema else schemas.word_lists(self.schema)
+
+    @cached_property
+    def _keywords(self) -> set[str]:
+        return {words[0] for words in self._lists}
+
+    @cached_property
     def _words(self) -> dict[str, str]:
-        if "enum" in self.schema:
-            return {scalars.fold(word): word for word in self.schema["enum"]}
-        lists = schemas.word_lists(self.schema)
-        return {scalars.fold(word): words[0] for words in lists for word in words}
+        return {scalars.fold(word): words[0] for words in self._lists for word in words}
 
     @cached_property
     def takes_new_words(self) -> bool:
@@ -36,6 +43,8 @@ class Shape:
         return self.kind == "word" and any("enum" not in branch for branch in self.schema.get("anyOf", ()))
 
     def _word(self, text: str) -> str:
+        if text in self._keywords:
+            return text
         folded = scalars.fold(text)
         plain = "enum" in self.schema and folded not in self._words
         return self._words.get(in_english(text, "keywords") if plain else folded, folded)
@@ -61,7 +70,7 @@ class Shape:
         if "properties" not in self.schema:
             keys, values = self.any_entry
             return (keys.scalar or str)(key), values
-        if name := self._names.get(in_english(key)):
+        if name := key if key in self.schema["properties"] else self._names.get(in_english(key)):
             if name not in self.entries:
                 self.entries[name] = name, Shape(self.schema["properties"][name])
             return self.entries[name]

@@ -33,14 +33,11 @@ def footer(phrases: Phrasebook, replay: Replay) -> str:
 
 def dice_line(phrases: Phrasebook, replay: Replay) -> tuple[str, bool]:
     """Where the dice and the rules came from, and whether seeded dice need marking one by one."""
-    sources = {roll.throw.source for step in replay.steps for roll in step.dice.rolls} - {Source.ASSUMED}
+    rolls = [roll for step in replay.steps for roll in step.dice.rolls]
+    sources = {throw.source for _, throw in rolls} - {Source.ASSUMED}
     unused = "recorded" if any(step.order.dice for step in replay.steps) else "none"
     kind = "mixed" if len(sources) > 1 else next(iter(sources), unused)
-    told = any(
-        roll.throw.told is not None and roll.ask.roll is not Roll.ORDER
-        for step in replay.steps
-        for roll in step.dice.rolls
-    )
+    told = any(throw.told is not None and ask.roll is not Roll.ORDER for ask, throw in rolls)
     key = "played.dice.notes" if replay.scenario.noted else f"played.dice.{kind}" if told else f"report.dice.{kind}"
     line = phrases.say(key, seed=replay.scenario.seed)
     if commanded := replay.scenario.commanded:

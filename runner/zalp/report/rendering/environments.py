@@ -1,14 +1,16 @@
-"""Sandboxed Jinja environments: one for each format, and one for each language's phrases."""
+"""Jinja environments: one for each format, and one for each language's phrases."""
 
+import marshal
 from binascii import crc32
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from functools import cache
+from io import FileIO
 from pathlib import Path
-from typing import Any, ClassVar
+from typing import Any
 
-from jinja2 import BaseLoader, BytecodeCache, FileSystemBytecodeCache, StrictUndefined
-from jinja2.bccache import Bucket
+from jinja2 import BaseLoader, BytecodeCache, Environment, FileSystemBytecodeCache, StrictUndefined
+from jinja2.bccache import Bucket, bc_magic
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 import zalp.templates  # type: ignore[import-not-found]
@@ -18,28 +20,28 @@ BUILT_IN = Path(zalp.templates.__path__[0])
 _CHECKSUM_BYTES = 4
 
 
-def _checksum(code: bytes) -> bytes:
-    return crc32(code).to_bytes(_CHECKSUM_BYTES)
+def _seal(bucket: Bucket, code: bytes) -> bytes:
+    """It differs for damaged code, for other source, and for another Python or Jinja."""
+    return crc32(code).to_bytes(_CHECKSUM_BYTES) + bucket.checksum.encode() + bc_magic
 
 
 class _Compiled(FileSystemBytecodeCache):
     """Compiling the templates takes longer than replaying a battle, so Jinja keeps them as Python keeps modules."""
 
-    def _file(self, bucket: Bucket) -> Path:
-        return Path(self.directory, self.pattern % bucket.key)
+    def _open(self, bucket: Bucket, mode: str) -> FileIO:
+        return FileIO(f"{self.directory}/{self.pattern % bucket.key}", mode)
 
     def dump_bytecode(self, bucket: Bucket) -> None:
-        code = bucket.bytecode_to_string()
-        with suppress(OSError):
-            self._file(bucket).write_bytes(_checksum(code) + code)
+        code = marshal.dumps(bucket.code)
+        with suppress(OSError), self._open(bucket, "w") as file:
+            file.write(_seal(bucket, code) + code)
 
     def load_bytecode(self, bucket: Bucket) -> None:
         """Damaged code can crash Python or print the wrong words, so whatever fails its checksum is compiled anew."""
-        with suppress(OSError):
-            kept = self._file(bucket).read_bytes()
-            checksum, code = kept[:_CHECKSUM_BYTES], kept[_CHECKSUM_BYTES:]
-            if checksum == _checksum(code):
-                bucket.bytecode_from_string(code)
+        with suppress(OSError), self._open(bucket, "r") as file:
+            seal, code = file.read(len(_seal(bucket, b""))), file.readall()
+            if seal == _seal(bucket, code):
+                bucket.code = marshal.loads(code)
 
 
 @cache
@@ -49,21 +51,11 @@ def _compiled() -> BytecodeCache | None:
     return None
 
 
-class _Sandbox(ImmutableSandboxedEnvironment):
-    """Jinja judges an attribute by its name and its owner's type, at a cost of a dozen tests. Once is enough."""
-
-    _safe: ClassVar[dict[tuple[type, str], bool]] = {}
-
-    def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
-        if (safe := self._safe.get((type(obj), attr))) is None:
-            safe = self._safe[type(obj), attr] = super().is_safe_attribute(obj, attr, value)
-        return safe
-
-
 def environment(
-    loader: BaseLoader, finalize: Callable[[Any], Any], autoescape: bool, keep_compiled: bool
-) -> ImmutableSandboxedEnvironment:
-    return _Sandbox(
+    loader: BaseLoader, finalize: Callable[[Any], Any], autoescape: bool, users: bool, keep_compiled: bool
+) -> Environment:
+    """With a user's templates in it, it is a sandbox, and nothing that it compiles is kept."""
+    return (ImmutableSandboxedEnvironment if users else Environment)(
         loader=loader,
         undefined=StrictUndefined,
         autoescape=autoescape,
@@ -72,7 +64,7 @@ def environment(
         lstrip_blocks=True,
         auto_reload=False,
         cache_size=-1,
-        bytecode_cache=_compiled() if keep_compiled else None,
+        bytecode_cache=_compiled() if keep_compiled and not users else None,
     )
 
 

@@ -72,7 +72,7 @@ _FILTERS: dict[str, Callable[..., Any]] = {"wrap": _wrap, "paint": _paint, "colu
 def _environment(phrases: Phrasebook, folder: str) -> Environment:
     loader = FileSystemLoader([*filter(None, [phrases.folder]), BUILT_IN], encoding="utf-8-sig")
     finalize = markdown if folder == "md" else printable
-    jinja = environment(loader, finalize, folder not in ("text", "md"), phrases.keep_compiled)
+    jinja = environment(loader, finalize, folder not in ("text", "md"), bool(phrases.folder), phrases.keep_compiled)
     jinja.globals |= {"say": phrases.say, "lang": phrases.lang}
     jinja.filters |= phrases.filters | _FILTERS
     return jinja

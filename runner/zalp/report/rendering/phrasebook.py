@@ -1,14 +1,13 @@
 """All wording, by language. The phrase `story.rout` is the key `rout` in templates/LANG/story.yaml."""
 
+import os
 import re
 from collections import Counter
 from collections.abc import Callable, Iterable
-from fractions import Fraction
 from functools import cache, partial
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-import yaml
 from jinja2 import FunctionLoader, Template
 
 from zalp.report.grammar.english import is_common
@@ -18,11 +17,14 @@ from zalp.report.rendering.escaping import printable
 from zalp.report.rendering.plurals import plural_rule
 from zalp.rules.ruleset import Ruleset
 from zalp.scenario import limits, nodes
-from zalp.scenario.diagnostics import InputError, input_error, suggest
+from zalp.scenario.diagnostics import InputError, Source, input_error, suggest
 from zalp.scenario.files import read_text
 
+if TYPE_CHECKING:
+    from fractions import Fraction
+
 FALLBACK = "en"
-Phrases = dict[str, str | list[str]]
+Phrases = dict[str, list[str]]
 
 
 def languages(folder: Path | None = None) -> list[str]:
@@ -36,17 +38,15 @@ def built_in(lang: str, chapter: str) -> Phrases:
     whole = BUILT_IN / lang / f"{chapter}.yaml"
     phrases: Phrases = {}
     for path in [whole] if whole.is_file() else sorted(whole.with_suffix("").glob("*.yaml")):
-        # Taking the nodes as they are is three times quicker than having PyYAML construct them.
-        root: Any = yaml.compose(path.read_bytes(), getattr(yaml, "CBaseLoader", yaml.BaseLoader))
-        for key, node in root.value:
-            phrases[key.value] = node.value if isinstance(node.value, str) else [each.value for each in node.value]
+        phrases |= _phrases(Source(str(path), path.read_text("utf-8")))
     return phrases
 
 
 def _users(path: Path) -> Phrases:
-    if not path.is_file():
-        return {}
-    source = nodes.tidy(str(path), read_text(path, limits.FILE_BYTES))
+    return _phrases(nodes.tidy(str(path), read_text(path, limits.FILE_BYTES))) if path.is_file() else {}
+
+
+def _phrases(source: Source) -> Phrases:
     root = nodes.parse(source)
     if not getattr(root, "is_mapping", False):
         raise InputError([source.at(0, 0, "phrases")])
@@ -54,7 +54,7 @@ def _users(path: Path) -> Phrases:
     items: list[Any] = getattr(root, "items", [])
     for key, value in zip(items[::2], items[1::2], strict=True):
         variants = value.items if isinstance(value, nodes.Collection) and not value.is_mapping else [value]
-        if not variants or any(isinstance(node, nodes.Collection) for node in (key, *variants)):
+        if not variants or nodes.Collection in map(type, (key, *variants)):
             raise InputError([source.at(key.start_mark.line, key.start_mark.column, "phrases")])
         phrases[key.value] = [node.value for node in variants]  # type: ignore[union-attr]
     return phrases
@@ -72,12 +72,12 @@ class Phrasebook:
     ) -> None:
         if not (BUILT_IN / lang / "words.yaml").is_file() and lang not in (known := languages(folder)):
             raise input_error("language", **suggest(lang, known))
-        self.lang, self.folder, self.keep_compiled = lang, folder, keep_compiled and folder is None
+        self.lang, self.folder, self.keep_compiled = lang, folder, keep_compiled
         self.metric = metric
         self._twin: Phrasebook | None = None
         self._chapters: dict[str, Phrases] = {}
         self._ready: dict[tuple[str, int], Template | str] = {}
-        self._jinja = environment(FunctionLoader(self._source), printable, False, self.keep_compiled)
+        self._jinja = environment(FunctionLoader(self._source), printable, False, bool(folder), keep_compiled)
         self._jinja.globals = {"say": self.say, "metric": metric}
         self.filters: dict[str, Callable[..., Any]] = {
             "after": after,
@@ -106,13 +106,12 @@ class Phrasebook:
         if chapter not in self._chapters:
             own = built_in(self.lang, chapter) or built_in(FALLBACK, chapter)
             self._chapters[chapter] = own | _users(self.folder / self.lang / f"{chapter}.yaml") if self.folder else own
-        found = self._chapters[chapter].get(name, [])
-        return [found] if isinstance(found, str) else found
+        return self._chapters[chapter].get(name, [])
 
     def _source(self, name: str) -> tuple[str, str, None]:
         _, key, index = name.split(" ")
         chapter, _, phrase = key.partition(".")
-        file = (self.folder or BUILT_IN) / self.lang / f"{chapter}.yaml"
+        file = os.sep.join((str(self.folder or BUILT_IN), self.lang, f"{chapter}.yaml"))  # noqa: PTH118 - far quicker
         return self.variants(key)[int(index)], f"{file} ({phrase})", None
 
     def variant(self, key: str, index: int, facts: dict[str, Any]) -> str:
@@ -144,7 +143,7 @@ class Phrasebook:
     def form(self, number: int, noun: str) -> str:
         key = f"words.{noun}"
         forms = self.say(key).split("|")
-        translated = self.folder is None or self.variants(key) != [built_in(FALLBACK, "words").get(noun)]
+        translated = self.folder is None or self.variants(key) != built_in(FALLBACK, "words").get(noun)
         return forms[min(plural_rule(self.lang if translated else FALLBACK)(abs(number)), len(forms) - 1)]
 
     def count(self, number: int, noun: str) -> str:
@@ -163,7 +162,7 @@ class Phrasebook:
         """A distance, with the unit in force."""
         return self.say("words.centimetres", value=value) if self.metric else f'{self.number(value)}"'
 
-    def percent(self, share: Fraction | float, places: int = 0) -> str:
+    def percent(self, share: "Fraction | float", places: int = 0) -> str:
         """Never 0% for what can happen, nor 100% for what can fail."""
         step = 10**-places
         shown = min(max(float(share * 100), step), 100 - step) if 0 < share < 1 else float(share * 100)

@@ -1,7 +1,6 @@
 """A step's events as lines of arithmetic."""
 
-from fractions import Fraction
-from typing import Any, assert_never
+from typing import TYPE_CHECKING, Any, assert_never
 
 from zalp.play.steps import Step
 from zalp.report.blocks import Row
@@ -15,6 +14,9 @@ from zalp.rules.measures import plain
 from zalp.rules.special import SPECIAL
 from zalp.rules.vocabulary import Cover, Figure, Roll, Source
 
+if TYPE_CHECKING:
+    from fractions import Fraction
+
 _SUMMED = (
     Figure.DISCIPLINE,
     Figure.HIT,
@@ -27,10 +29,16 @@ _SUMMED = (
 )
 
 
-def chance(ask: Ask, least_outcome: int) -> Fraction:
+def _share(part: int, whole: int) -> "Fraction":
+    from fractions import Fraction  # Few reports give odds.
+
+    return Fraction(part, whole)
+
+
+def chance(ask: Ask, least_outcome: int) -> "Fraction":
     """The chance of this outcome or a higher one."""
     counts = outcome_ways(ask.dice, ask.need, ask.outcomes)
-    return Fraction(sum(count for outcome, count in counts.items() if outcome >= least_outcome), SIDES**ask.dice)
+    return _share(sum(count for outcome, count in counts.items() if outcome >= least_outcome), SIDES**ask.dice)
 
 
 def reason(names: Names, refused: ev.Refused) -> str:
@@ -285,7 +293,7 @@ class Working:
         odds = ""
         if self.odds:
             counts = ways(ask.dice, ask.need)
-            share = Fraction(sum(counts[event.hits :]) if event.hits else counts[0], sum(counts))
+            share = _share(sum(counts[event.hits :]) if event.hits else counts[0], sum(counts))
             odds = self.say("working.odds.hits", hits=event.hits, share=share)
         dice = {"hits": tuple(faces[: event.hits]), "misses": tuple(faces[event.hits :])}
         result = self.names.phrases.count(event.hits, "hit")

@@ -30,10 +30,10 @@ class Volley(Fire):
             return ranged
         return ranged._replace(rule="volley.range", cause="fire.range", readings=(_READING,))
 
-    def check_range(self, game: Game, aim: Aim, ranged: Ranged) -> None:
+    def check_range(self, game: Game, aim: Aim, ranged: Ranged, draft: Draft) -> None:
         short = game.numbers.short_range
         if aim.range > short and game.rules.readings[_READING] == "short":
-            raise too_far(ranged._replace(rule="volley.range", limit=plain(short)), (_READING,))
+            draft.breach(too_far(ranged._replace(rule="volley.range", limit=plain(short)), (_READING,)))
 
     def check_arc(
         self, game: Game, unit: Unit, target: Unit, aim: Aim, said: Targeting, over: Over, draft: Draft
