@@ -150,7 +150,6 @@ def test_bases_of_mixed_sizes_never_overlap_or_leave_the_table(seed):
             if unit.in_play
         ]
         assert all(
-            place.base == 100 * base and played.scenario.table.holds(place.points, place.base)
-            for base, place in standing
+            place.base == 100 * base and played.scenario.table.holds(place.box, place.base) for base, place in standing
         )
         assert all(one.gap(other) >= 0 for (_, one), (_, other) in combinations(standing, 2))

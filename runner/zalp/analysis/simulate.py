@@ -134,6 +134,7 @@ class _Player:
                 check_playable(scenario, point, played)
                 orders += played.order.action.activates
                 lapsed += played.refused is not None and bool(point.scripted or scenario.command)
+        self.runs += len(game.units)  # Where each one ended is remembered.
         return self.tracer.pack(game.state()), orders if scenario.command else self.orders, lapsed
 
     def _play_from_memory(self, seed: str) -> tuple[int, int, int]:
@@ -163,7 +164,7 @@ class _Player:
         table = self.scenario.table
         if table and self.runs > max(_TRIAL_RUNS, self.games * len(self.points) // 2):
             self.remembering = False
-        if not self.remembering or self.runs * (_TABLE_RUN_SIZE if table else 1) > _REMEMBERED_RUNS:
+        if self.runs * (_TABLE_RUN_SIZE if table else 1) > _REMEMBERED_RUNS:
             self._forget()
         self.games += len(seeds)
         result, play = Games(), self._play_from_memory if self.remembering else self._play_afresh

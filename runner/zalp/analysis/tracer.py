@@ -98,8 +98,8 @@ def check_playable(scenario: Scenario, point: TurnPoint, played: Activation) -> 
     """Raise InputError if what the script records doesn't fit the way that this game has gone."""
     if played.untold:
         raise untold_error(scenario, played.order, point.line)
-    expected = point.scripted and stated(point.scripted.expect, Key.ILLEGAL)
-    if (refused := played.refused) and refused.wrong_dice and not expected:
+    refused, scripted = played.refused, point.scripted
+    if refused and refused.wrong_dice and not (scripted and stated(scripted.expect, Key.ILLEGAL)):
         facts = refused.facts | {"unit": refused.unit, "hits": refused.why == "hits"}
         code = "misfit-outcome" if refused.why == "outcome" else "misfit"
         raise InputError([Diagnostic(code, facts, scenario.name, point.line)])

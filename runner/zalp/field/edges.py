@@ -67,7 +67,7 @@ def enter(ground: Ground, unit: Unit, edge: Edge | None, where: Changes, formati
         going, others = ground.going(unit, formation), paths.bystanders(unit)
         start = place.shifted(paths.scaled(_OUTWARDS[by], _room(size, by, place)))
         found = paths.crowding(ground, unit, place, others, True) or paths.footing(going, place)
-        found = found or paths.in_the_way(ground, going, start.points, place, unit.enemies)
+        found = found or paths.in_the_way(ground, going, start, place, unit.enemies)
         return Route(*_cost(ground, unit, by, place.centre, formation), place, found)
 
     if at:
@@ -80,5 +80,5 @@ def leave(ground: Ground, unit: Unit, edge: Edge | None) -> tuple[Edge, Route]:
     size, place = ground.table.size, unit.place
     by = edge or _nearest(size, place.centre)
     end = place.shifted(paths.scaled(_OUTWARDS[by], _room(size, by, place)))
-    found = paths.in_the_way(ground, ground.going(unit), place.points, end, unit.enemies)
+    found = paths.in_the_way(ground, ground.going(unit), place, end, unit.enemies)
     return by, Route(*_cost(ground, unit, by, place.centre, unit.formation), end, found)

@@ -8,42 +8,17 @@ import shapely
 from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
+from zalp.field.boxes import apart
 from zalp.field.going import Going
 from zalp.field.walls import Walls
-from zalp.rules.measures import REMEMBERED, Place, Point, snap
+from zalp.rules.measures import REMEMBERED, Box, Place, Point, box, grown, snap
 from zalp.rules.ruleset import Formation, Numbers, TerrainType
-from zalp.rules.table import Piece, Table, Troops
+from zalp.rules.table import Table, Troops
 from zalp.rules.units import Unit
 from zalp.rules.vocabulary import Shape
 
 Points = tuple[Point, ...]
-Box = tuple[int, int, int, int]
 Shapes = NDArray[np.object_]
-
-
-@lru_cache(maxsize=REMEMBERED)
-def box(points: Points) -> Box:
-    xs, ys = zip(*points, strict=True)
-    return min(xs), min(ys), max(xs), max(ys)
-
-
-def joined(first: Box, second: Box) -> Box:
-    return min(first[0], second[0]), min(first[1], second[1]), max(first[2], second[2]), max(first[3], second[3])
-
-
-def apart(first: Box, second: Box, margin: int) -> bool:
-    """True if nothing in one box can be within `margin` of anything in the other."""
-    return (
-        first[0] - margin > second[2]
-        or second[0] - margin > first[2]
-        or first[1] - margin > second[3]
-        or second[1] - margin > first[3]
-    )
-
-
-def least_span(first: Box, second: Box) -> int:
-    """Nothing in one box is nearer than this to anything in the other."""
-    return max(first[0] - second[2], second[0] - first[2], first[1] - second[3], second[1] - first[3])
 
 
 @lru_cache(maxsize=REMEMBERED)
@@ -77,18 +52,14 @@ class Ground:
         self.table, self.numbers = table, numbers
         self.shapes = [piece.shape() for piece in table.terrain]
         self.walls = Walls(table.terrain)
-        self._boxes = [box(piece.points) for piece in table.terrain]
-        self._going: dict[Troops, Going] = {}
+        self.boxes = [box(piece.points) for piece in table.terrain]
+        self._going: dict[tuple[str, str, str], Going] = {}
         self.gap_to = lru_cache(maxsize=REMEMBERED)(self._gap_to)
         self.inside = lru_cache(maxsize=REMEMBERED)(self._inside)
         self.lined = lru_cache(maxsize=REMEMBERED)(self._lined)
 
-    def pieces_near(self, area: Box, margin: int = 0) -> list[tuple[int, Piece, BaseGeometry]]:
-        return [
-            (index, self.table.terrain[index], self.shapes[index])
-            for index, bounds in enumerate(self._boxes)
-            if not apart(area, bounds, margin)
-        ]
+    def pieces_near(self, area: Box) -> list[int]:
+        return [index for index, bounds in enumerate(self.boxes) if not apart(area, bounds)]
 
     def _gap_to(self, place: Place, piece: int) -> int:
         """From the nearest base edge to a terrain piece."""
@@ -100,7 +71,7 @@ class Ground:
     def _lined(self, points: Points, radius: int) -> list[int]:
         """The segments of wall that some of these models are close enough to fire over, nearest first."""
         reach = self.numbers.own_cover_reach + radius
-        near = any(piece.type.shape is Shape.LINE for _, piece, _ in self.pieces_near(box(points), reach + 1))
+        near = any(index in self.walls.of_piece for index in self.pieces_near(grown(box(points), reach + 1)))
         return self.walls.within(cloud(points), reach) if near else []
 
     def under(self, place: Place) -> set[TerrainType]:
@@ -108,7 +79,8 @@ class Ground:
         points, reach = place.points, self.numbers.own_cover_reach
         held: dict[TerrainType, NDArray[np.bool_]] = {}
         lined = set()
-        for index, piece, _ in self.pieces_near(box(points), reach + place.radius) if points else ():
+        for index in self.pieces_near(grown(place.extent, reach)) if points else ():
+            piece = self.table.terrain[index]
             if piece.type.shape is Shape.AREA:
                 held[piece.type] = self.inside(index, points) | held.get(piece.type, False)
             elif self.gap_to(place, index) <= reach:
@@ -117,9 +89,9 @@ class Ground:
 
     def going(self, unit: Unit, formation: Formation | None = None) -> Going:
         """The terrain as it hinders a unit, in its own formation unless it is taking another."""
-        troops = Troops(unit.profile.arm, unit.type, (formation or unit.formation).id)
+        troops = unit.profile.arm, unit.type, (formation or unit.formation).id
         if troops not in self._going:
-            self._going[troops] = Going(self.table, self.numbers, troops)
+            self._going[troops] = Going(self.table, self.numbers, Troops(*troops))
         return self._going[troops]
 
 

@@ -6,13 +6,15 @@ from functools import lru_cache
 from heapq import heappop, heappush
 from itertools import compress, product, repeat
 from math import dist, hypot
+from typing import NamedTuple
 
 from zalp.field import edges, paths
-from zalp.field.ground import Ground, Points, apart, box, ground_for, joined, least_span
-from zalp.field.sight import aspect, in_arc, sight_for
+from zalp.field.boxes import joined, off_the_line, reaching
+from zalp.field.ground import Ground, Points, ground_for
+from zalp.field.sight import Sight, aspect, in_arc, sight_for
 from zalp.rules.facts import Aim, Obstacle, Rival, Route, Shelter
 from zalp.rules.layout import SNAP_ERROR, arrange
-from zalp.rules.measures import FULL_TURN, REMEMBERED, Place, Point, bearing, divide, heading, offset, span
+from zalp.rules.measures import FULL_TURN, REMEMBERED, Place, Point, bearing, divide, heading, least_span, offset, span
 from zalp.rules.orders import NEAREST, Changes, March, Targeting
 from zalp.rules.ruleset import Formation, Numbers
 from zalp.rules.table import Table
@@ -45,10 +47,20 @@ def _in_arc(place: Place, target: Place, arc: int | None) -> list[bool]:
     return [True] * len(target.points) if arc is None else in_arc(place, target.points, arc)
 
 
+class _View(NamedTuple):
+    """A shot's facts, short of the target's shelter, which choosing a target doesn't need."""
+
+    range: int
+    exposed: tuple[int, ...]
+    seen: bool
+    blockers: tuple[str, ...]
+    sight: Sight
+
+
 @lru_cache(maxsize=REMEMBERED)
-def _aim(
+def _view(
     ground: Ground, place: Place, target: Place, arc: int | None, others: tuple[tuple[str, Place], ...], stated: bool
-) -> Aim:
+) -> _View:
     sight = sight_for(ground, place.points, place.radius, target)
     # A stated cover overrules a measurement that found the whole target hidden.
     overruled = stated and len(sight.shelter.hidden.models) == sight.shelter.models
@@ -56,8 +68,7 @@ def _aim(
     exposed = [a and b for a, b in zip(seen, _in_arc(place, target, arc), strict=True)]
     nearest = tuple(compress(target.points, exposed)) or target.points
     distance = max(0, span(place.points, nearest) - place.contact(target))
-    numbers = tuple(compress(target.numbers, exposed))
-    return Aim(distance, any(exposed), distance, any(seen), blockers, sight.shelter, numbers)
+    return _View(distance, tuple(compress(target.numbers, exposed)), any(seen), blockers, sight)
 
 
 @lru_cache(maxsize=REMEMBERED)
@@ -75,9 +86,8 @@ class MeasuredField:
 
     def _enemies(self, unit: Unit, place: Place) -> Iterator[tuple[int, Unit]]:
         """Those in play, nearest first, ties in file order. Each is measured only when it may be the next."""
-        area = box(place.points)
-        places = [(index, enemy.place) for index, enemy in enumerate(unit.enemies) if enemy.in_play]
-        queue = sorted([(least_span(area, box(at.points)) - place.contact(at), index, False) for index, at in places])
+        area, enemies = place.extent, enumerate(unit.enemies)
+        queue = sorted([(least_span(area, each.place.extent), index, False) for index, each in enemies if each.in_play])
         while queue:
             gap, index, measured = heappop(queue)
             if measured:
@@ -91,18 +101,19 @@ class MeasuredField:
 
     def _in_the_way(self, unit: Unit, target: Unit, over: Over) -> list[Unit]:
         """The units that would block a shot if they stood in its line."""
-        others = [] if over is Over.ALL else paths.bystanders(unit, target)
+        others = paths.bystanders(unit, target)
+        if over is Over.NONE:
+            return others
         if over is Over.FRIENDS:
             return [other for other in others if other.side != unit.side]
-        if over is Over.BELOW:
-            return [other for other in others if any(kind.high for kind in self.ground.under(other.place))]
-        return others
+        below = over is Over.BELOW
+        return [other for other in others if below and any(kind.high for kind in self.ground.under(other.place))]
 
-    def _look(self, unit: Unit, place: Place, target: Unit, over: Over, cover_stated: bool = False) -> Aim:
-        there, others = target.place, self._in_the_way(unit, target, over)
-        area = joined(box(place.points), box(there.points))
-        near = [(other.id, at) for other in others if not apart(area, box((at := other.place).points), at.base // 2)]
-        return _aim(self.ground, place, there, self._arc(unit), tuple(near), cover_stated)
+    def _look(self, unit: Unit, place: Place, target: Unit, over: Over, cover_stated: bool = False) -> _View:
+        there = target.place
+        others = reaching(joined(place.box, there.box), self._in_the_way(unit, target, over))
+        near = [(each.id, each.place) for each in others if not off_the_line(place.box, there.box, each.place.extent)]
+        return _view(self.ground, place, there, self._arc(unit), tuple(near), cover_stated)
 
     def _nearest_shot(self, unit: Unit, place: Place, over: Over, under: int | None = None) -> tuple[int, Unit] | None:
         """The nearest enemy with a model in the field of fire, if it is nearer than `under`."""
@@ -111,9 +122,9 @@ class MeasuredField:
             if under is not None and gap >= under:
                 break
             if any(_in_arc(place, enemy.place, self._arc(unit))):
-                aim = self._look(unit, place, enemy, over)
-                if aim.exposed and (under is None or aim.range < under):
-                    under, best = aim.range, (aim.range, enemy)
+                view = self._look(unit, place, enemy, over)
+                if view.exposed and (under is None or view.range < under):
+                    under, best = view.range, (view.range, enemy)
         return best
 
     def targets(self, unit: Unit) -> list[str]:
@@ -127,8 +138,9 @@ class MeasuredField:
         return found[1] if found else next((enemy for _, enemy in self._enemies(unit, place)), None)
 
     def aim(self, unit: Unit, place: Place, target: Unit, said: Targeting, over: Over = Over.NONE) -> Aim:
-        aim = self._look(unit, place, target, over, said.cover is not None)
-        return aim if said.range is None else aim._replace(range=said.range)
+        measured, exposed, seen, blockers, sight = self._look(unit, place, target, over, said.cover is not None)
+        distance = measured if said.range is None else said.range
+        return Aim(distance, bool(exposed), measured, seen, blockers, sight.shelter, exposed)
 
     def nearer(self, unit: Unit, target: Unit, said: Targeting, over: Over = Over.NONE) -> Rival | bool:
         found = self._nearest_shot(unit, unit.place, over, self.aim(unit, unit.place, target, said, over).range)
@@ -274,11 +286,11 @@ class MeasuredField:
         return Route(None, None, place, found or paths.footing(self.ground.going(unit, formation), place))
 
     def near_friend(self, unit: Unit, place: Place, friend: Unit) -> bool:
-        return _gap(place, friend.place) <= self.numbers.friends_range
+        return place.is_within(self.numbers.friends_range, friend.place)
 
     def near_officer(self, unit: Unit, holders: list[Unit], sole: bool) -> bool:
         reach = self.numbers.officer_range
-        return unit.in_play and any(_gap(unit.place, holder.place) <= reach for holder in holders)
+        return unit.in_play and any(unit.place.is_within(reach, holder.place) for holder in holders)
 
     def enter(self, unit: Unit, edge: Edge | None, where: Changes, formation: Formation) -> tuple[Edge, Route]:
         return edges.enter(self.ground, unit, edge, where, formation)

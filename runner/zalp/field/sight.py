@@ -11,12 +11,14 @@ import shapely
 from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
-from zalp.field.ground import Ground, Points, Shapes, apart, box, hull, joined, outline, segments
+from zalp.field.boxes import apart, joined, off_the_line
+from zalp.field.ground import Ground, Points, Shapes, hull, outline, segments
 from zalp.rules.facts import Screen, Shelter
-from zalp.rules.measures import QUARTER_TURN, REMEMBERED, Place, Point, heading
+from zalp.rules.measures import QUARTER_TURN, REMEMBERED, Box, Place, Point, box, heading
 from zalp.rules.vocabulary import Aspect, Cover, Shape
 
 Mask = NDArray[np.bool_]
+Ends = tuple[Point, Point]
 _GRAZE = 1e-6
 
 
@@ -31,13 +33,11 @@ def _rows(points: Points) -> NDArray[np.int64]:
     return np.array([(x, y, 1) for x, y in points], dtype=np.int64)
 
 
-def _crossing(shooters: Points, targets: Points, edges: list[tuple[Point, Point]]) -> Mask:
+def _crossing(shooters: Points, targets: Points, edges: list[Ends]) -> Mask:
     """The sight lines that meet any of these segments. It is exact, and far quicker than asking line by line."""
-    met, area = np.zeros((len(shooters), len(targets)), dtype=bool), joined(box(shooters), box(targets))
+    met = np.zeros((len(shooters), len(targets)), dtype=bool)
     starts, ends = _rows(shooters), _rows(targets).T
     for edge in edges:
-        if apart(area, box(edge), 0):
-            continue
         line, pivots = _tests(*edge)
         before, after = np.sign(starts @ line), np.sign(line @ ends)
         first, second = np.sign(starts @ pivots @ ends)
@@ -57,17 +57,25 @@ def _tests(first: Point, second: Point) -> tuple[NDArray[np.int64], NDArray[np.i
     return np.cross(*_rows((first, second))), np.array(pivots, dtype=np.int64)
 
 
-def _edges(corners: Points) -> list[tuple[Point, Point]]:
+def _edges(corners: Points) -> list[Ends]:
     return [(start, end) for start, end in pairwise((*corners, corners[0])) if start != end]
 
 
 @lru_cache(maxsize=REMEMBERED)
-def _near_edge(corners: Points, eye: Point) -> tuple[Point, Point]:
+def _near_edge(corners: Points, eye: Point) -> Ends:
     """An area's nearest edge; of two that share the nearest corner, the one seen more squarely."""
     edges = _edges(corners)
     gaps = shapely.distance(segments(*zip(*edges, strict=True)), shapely.Point(eye))
     nearest = compress(edges, gaps <= gaps.min() + _GRAZE)
     return max(nearest, key=lambda edge: abs(_side(edge[0], edge[1], eye)) / dist(*edge))
+
+
+@lru_cache(maxsize=REMEMBERED)
+def _touching(ground: Ground, part: Ends | int, points: Points, radius: int) -> Mask:
+    """The models that touch a segment, or a whole piece."""
+    shape = ground.shapes[part] if isinstance(part, int) else shapely.LineString(part)
+    reach = radius + ground.numbers.touch + 0.5 - _GRAZE
+    return np.asarray(shapely.dwithin(shape, shapely.points(np.array(points, dtype=float)), reach))
 
 
 @lru_cache(maxsize=REMEMBERED)
@@ -93,14 +101,17 @@ class Sight:
 
     def __init__(self, ground: Ground, shooters: Points, radius: int, target: Place) -> None:
         self.ground, self.shooters, self.radius, self.target = ground, shooters, radius, target
-        self.box = joined(box(shooters), box(target.points))
-        self.crossed: dict[int, Mask] = {}
-        self.cut: dict[int, Mask] = {}
+        self._ends = box(shooters), target.box
+        self._area = joined(*self._ends)
+        self._pieces = [(index, ground.table.terrain[index].type) for index in ground.pieces_near(self._area)]
+        self._masks: dict[int, tuple[Mask, Mask] | None] = {}
         self._blocked: dict[Place, Mask | None] = {}
-        for index, piece, shape in ground.pieces_near(self.box):
-            if (piece.type.cover is not Cover.NONE or piece.type.blocks_sight) and shape.intersects(self.corridor):
-                self._cross(index)
-        self.shelter = self._shelter()
+        self.cut = {n: found[1] for n, kind in self._pieces if kind.blocks_sight and (found := self._meeting(n))}
+
+    @cached_property
+    def crossed(self) -> dict[int, Mask]:
+        covering = (index for index, kind in self._pieces if kind.cover is not Cover.NONE)
+        return {index: found[0] for index in covering if (found := self._meeting(index))}
 
     @cached_property
     def corridor(self) -> BaseGeometry:
@@ -113,20 +124,31 @@ class Sight:
         shared = set(self.ground.lined(self.target.points, self.target.radius)) if lined else set()
         return {segment for stretch in walls.stretches(lined) if not stretch & shared for segment in stretch}
 
-    def _cross(self, index: int) -> None:
+    def _may_meet(self, other: Box) -> bool:
+        return not (apart(self._area, other) or off_the_line(*self._ends, other))
+
+    def _meeting(self, index: int) -> tuple[Mask, Mask] | None:
+        """The lines that a piece screens, and those that it would cut. None if it meets none."""
+        if index not in self._masks:
+            self._masks[index] = self._cross(index)
+        return self._masks[index]
+
+    def _cross(self, index: int) -> tuple[Mask, Mask] | None:
         piece, walls, targets = self.ground.table.terrain[index], self.ground.walls, self.target.points
-        if piece.type.shape is Shape.AREA:
-            inside = self.ground.inside(index, targets)
-            entering = _crossing(self.shooters, targets, _edges(piece.points))
-            cut = entering & ~self.ground.inside(index, self.shooters)[:, None] & ~inside
-            crossed = cut | inside
-        else:
-            edges = [walls.ends[segment] for segment in walls.of_piece[index] if segment not in self._own]
-            crossed = cut = _crossing(self.shooters, targets, edges)
-        if piece.type.cover is not Cover.NONE:
-            self.crossed[index] = crossed
-        if piece.type.blocks_sight:
-            self.cut[index] = cut
+        if not self._may_meet(self.ground.boxes[index]):
+            return None
+        if piece.type.shape is Shape.LINE:
+            near = [segment for segment in walls.of_piece[index] if self._may_meet(walls.boxes[segment])]
+            if not (edges := [walls.ends[segment] for segment in near if segment not in self._own]):
+                return None
+            cut = _crossing(self.shooters, targets, edges)
+            return (cut, cut) if cut.any() else None
+        if not self.ground.shapes[index].intersects(self.corridor):
+            return None
+        inside = self.ground.inside(index, targets)
+        entering = _crossing(self.shooters, targets, [e for e in _edges(piece.points) if self._may_meet(box(e))])
+        cut = entering & ~self.ground.inside(index, self.shooters)[:, None] & ~inside
+        return cut | inside, cut
 
     def _screen(self, pieces: dict[int, Mask], least: int) -> Screen:
         """The models whose lines to at least so many shooters cross these pieces, taken together."""
@@ -142,7 +164,8 @@ class Sight:
             index: mask for index, mask in pieces.items() if self.ground.table.terrain[index].type.cover is Cover.HARD
         }
 
-    def _shelter(self) -> Shelter:
+    @cached_property
+    def shelter(self) -> Shelter:
         everyone, most = len(self.shooters), len(self.shooters) // 2 + 1
         hard = self._screen(self._hard(self.crossed), most)
         gap = min((self.ground.gap_to(self.target, index) for index in hard.terrain), default=0)
@@ -160,17 +183,11 @@ class Sight:
             return ()
         screened = self.crossed[index].sum(axis=0) >= most
         if piece.type.shape is Shape.LINE:
-            parts: list[BaseGeometry] = [
-                shapely.LineString(ends) for ends in pairwise(piece.points) if self._beyond(*ends)
-            ]
+            parts: list[Ends | int] = [ends for ends in pairwise(piece.points) if self._beyond(*ends)]
         else:
-            parts = [ground.shapes[index]] if 2 * (screened | self._past(index)).sum() > len(screened) else []
-        centres = shapely.points(np.array(self.target.points, dtype=float))
-        reach = self.target.radius + ground.numbers.touch + 0.5 - _GRAZE
-        touches = np.zeros(len(self.target.points), dtype=bool)
-        for part in parts:
-            touches |= shapely.dwithin(part, centres, reach)
-        return tuple(compress(self.target.numbers, touches & screened))
+            parts = [index] if 2 * (screened | self._past(index)).sum() > len(screened) else []
+        touches = [_touching(ground, part, self.target.points, self.target.radius) for part in parts]
+        return tuple(compress(self.target.numbers, reduce(or_, touches) & screened)) if parts else ()
 
     def _beyond(self, start: Point, end: Point) -> bool:
         """Whether most of the target is on the other side of a segment, extended, from the shooters."""

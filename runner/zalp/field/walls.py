@@ -8,7 +8,7 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from zalp.rules.measures import Point, heading
+from zalp.rules.measures import Point, box, heading
 from zalp.rules.table import Piece
 from zalp.rules.vocabulary import Shape
 
@@ -22,7 +22,7 @@ def _runs_on(way: Point, start: Point, end: Point) -> bool:
 
 
 class Walls:
-    """A segment is known by its index in `ends`, `shapes` and `pieces`."""
+    """A segment is known by its index in `ends`, `boxes`, `shapes` and `pieces`."""
 
     def __init__(self, terrain: tuple[Piece, ...]) -> None:
         self.terrain = terrain
@@ -38,6 +38,7 @@ class Walls:
                     self.of_piece[index].append(len(self.ends))
                     self.ends.append((start, end))
                     self.pieces.append(index)
+        self.boxes = [box(ends) for ends in self.ends]
         self.shapes = np.asarray(shapely.linestrings(np.array(self.ends, dtype=float).reshape(-1, 2, 2)))
         self._tree = shapely.STRtree(self.shapes)
 

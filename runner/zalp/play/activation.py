@@ -42,6 +42,7 @@ def activate(game: Game, turn: Turn, given: Order | turn_rules.Plan, chance: Cha
     order, dice = draft.order, ScriptDice(draft.order.dice, turn.id, chance)
     target = draft.target.id if draft.target else None
     if isinstance(planned, turn_rules.Refusal):
+        draft.close()
         applied = [event for event in draft.settled if isinstance(event, Applied)]
         return Activation(order, dice, target, [*applied, planned.event], draft.settled, planned.event)
     game.begin(draft, dice)

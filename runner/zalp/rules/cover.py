@@ -5,7 +5,7 @@ from functools import lru_cache
 from zalp.rules.events import Applied, Covered, Event, assumed
 from zalp.rules.facts import Screen, Shelter
 from zalp.rules.game import Game
-from zalp.rules.measures import plain
+from zalp.rules.measures import REMEMBERED, plain
 from zalp.rules.situation import Situation
 from zalp.rules.special import SPECIAL
 from zalp.rules.vocabulary import Arm, Assumption, Cover, Figure, Role, SeenCover
@@ -30,7 +30,8 @@ def is_hidden(stated: tuple[SeenCover, ...] | None, shelter: Shelter | None) -> 
     return shelter is not None and len(shelter.hidden.models) == shelter.models
 
 
-def _measured(game: Game, unit: str, shelter: Shelter) -> list[Covered]:
+@lru_cache(maxsize=REMEMBERED)
+def _measured(unit: str, shelter: Shelter, hard_reach: int, partly_hidden: str) -> tuple[Covered, ...]:
     def ground(rule: str, why: str, cover: Cover, screen: Screen) -> Covered:
         return Covered(rule, unit, why, cover, screen.models, shelter.models, screen.terrain, cause="table.measure")
 
@@ -39,7 +40,7 @@ def _measured(game: Game, unit: str, shelter: Shelter) -> list[Covered]:
 
     grounds = []
     if most(shelter.hard):
-        near = shelter.hard_gap <= game.numbers.hard_cover_reach
+        near = shelter.hard_gap <= hard_reach
         rule, why, cover = ("cover.majority", "most", HARD) if near else ("cover.distant", "far", LIGHT)
         found = ground(rule, why, cover, shelter.hard)
         grounds.append(found._replace(distance=plain(shelter.hard_gap), cause="cover.reach"))
@@ -55,10 +56,10 @@ def _measured(game: Game, unit: str, shelter: Shelter) -> list[Covered]:
     if most(shelter.hidden):
         grounds.append(ground("cover.hidden", "out-of-sight", HARD, shelter.hidden))
     elif shelter.hidden.models:
-        enough = game.rules.readings["partly-hidden"] == "any-model"
+        enough = partly_hidden == "any-model"
         why, cover = ("out-of-sight", HARD) if enough else ("few-out-of-sight", NONE)
         grounds.append(ground("cover.hidden", why, cover, shelter.hidden)._replace(readings=("partly-hidden",)))
-    return sorted(grounds, key=lambda found: _RANK[found.cover])
+    return _best(unit, sorted(grounds, key=lambda found: _RANK[found.cover]))
 
 
 def _best(unit: str, grounds: list[Covered]) -> tuple[Covered, ...]:
@@ -80,7 +81,9 @@ def rule_cover(
     """Settle the defender's cover, and give each step to it."""
     target = defender.unit
     notes: list[Event] = []
-    measured = () if shelter is None else _best(target.id, _measured(game, target.id, shelter))
+    measured: tuple[Covered, ...] = ()
+    if shelter is not None:
+        measured = _measured(target.id, shelter, game.numbers.hard_cover_reach, game.rules.readings["partly-hidden"])
     if stated is not None:
         found = None if not measured else _HIDDEN if is_hidden(None, shelter) else measured[-1].cover
         grounds = list(_stated(target.id, stated, found))

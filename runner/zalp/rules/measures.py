@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 from decimal import ROUND_HALF_UP, Decimal
-from functools import lru_cache
-from itertools import product, starmap
+from functools import cached_property, lru_cache
+from itertools import compress, product, starmap
 from math import atan2, degrees, dist, floor, radians, sin
 from typing import NamedTuple
 
 Point = tuple[int, int]
+Box = tuple[int, int, int, int]
+"""West, south, east and north."""
 Number = int | float
 
 QUARTER_TURN = 9000
@@ -88,9 +90,22 @@ def _centre(points: tuple[Point, ...]) -> Point:
     return x + divide(sum(xs) - x * count, count), y + divide(sum(ys) - y * count, count)
 
 
-class Place(NamedTuple):
-    """Where a unit's models stand. A model keeps its number for the whole game."""
+@lru_cache(maxsize=REMEMBERED)
+def box(points: tuple[Point, ...]) -> Box:
+    xs, ys = zip(*points, strict=True)
+    return min(xs), min(ys), max(xs), max(ys)
 
+
+def grown(area: Box, margin: int) -> Box:
+    return area[0] - margin, area[1] - margin, area[2] + margin, area[3] + margin
+
+
+def least_span(first: Box, second: Box) -> int:
+    """Nothing in one box is nearer than this to anything in the other."""
+    return max(first[0] - second[2], second[0] - first[2], first[1] - second[3], second[1] - first[3])
+
+
+class _Standing(NamedTuple):
     points: tuple[Point, ...] = ()
     numbers: tuple[int, ...] = ()
     facing: int = 0
@@ -100,6 +115,20 @@ class Place(NamedTuple):
     """The centre before losses left gaps in the ranks."""
     base: int = 0
     """The width of each model's base."""
+
+
+class Place(_Standing):
+    """Where a unit's models stand. A model keeps its number for the whole game."""
+
+    @cached_property
+    def box(self) -> Box:
+        """Around the models' centres."""
+        return box(self.points)
+
+    @cached_property
+    def extent(self) -> Box:
+        """Around their bases, with a hair to spare."""
+        return grown(self.box, self.radius + 1)
 
     @property
     def radius(self) -> int:
@@ -112,6 +141,12 @@ class Place(NamedTuple):
     def gap(self, other: "Place") -> int:
         """Between the nearest base edges, and negative if they overlap."""
         return span(self.points, other.points) - self.contact(other)
+
+    def is_within(self, reach: int, other: "Place") -> bool:
+        """Whether the gap is no more than this. Few pairs have to be measured to tell."""
+        if least_span(self.extent, other.extent) > reach:
+            return False
+        return dist(self.points[0], other.points[0]) <= reach or self.gap(other) <= reach
 
     @property
     def centre(self) -> Point:
@@ -130,17 +165,15 @@ class Place(NamedTuple):
         return centre[0] - x, centre[1] - y
 
     def shifted(self, by: Point) -> "Place":
-        (right, up), was = by, self.was
-        points = tuple([(x + right, y + up) for x, y in self.points])
-        return self._replace(points=points, was=was and (was[0] + right, was[1] + up))
+        (right, up), (points, numbers, facing, hand, was, base) = by, self
+        points = tuple([(x + right, y + up) for x, y in points])
+        return Place(points, numbers, facing, hand, was and (was[0] + right, was[1] + up), base)
 
     def without(self, numbers: tuple[int, ...]) -> "Place":
-        kept = [index for index, number in enumerate(self.numbers) if number not in numbers]
-        return self._replace(
-            points=tuple(self.points[index] for index in kept),
-            numbers=tuple(self.numbers[index] for index in kept),
-            was=(self.was or self.centre) if 0 < len(kept) < len(self.points) else self.was,
-        )
+        kept = [number not in numbers for number in self.numbers]
+        points, left = tuple(compress(self.points, kept)), tuple(compress(self.numbers, kept))
+        was = (self.was or self.centre) if 0 < len(left) < len(self.points) else self.was
+        return Place(points, left, self.facing, self.hand, was, self.base)
 
 
 NOWHERE = Place()

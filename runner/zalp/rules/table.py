@@ -4,7 +4,7 @@ from functools import lru_cache
 from itertools import compress
 from typing import TYPE_CHECKING, NamedTuple
 
-from zalp.rules.measures import Point
+from zalp.rules.measures import Box, Point
 from zalp.rules.ruleset import TerrainType
 from zalp.rules.vocabulary import Shape
 
@@ -48,10 +48,10 @@ class Table(NamedTuple):
     terrain: tuple[Piece, ...]
     objectives: tuple[Objective, ...]
 
-    def holds(self, points: tuple[Point, ...], base: int) -> bool:
+    def holds(self, centres: Box, base: int) -> bool:
         """Whether every base is wholly on the table."""
-        (width, depth), radius = self.size, base // 2
-        return all(radius <= x <= width - radius and radius <= y <= depth - radius for x, y in points)
+        (west, south, east, north), (width, depth) = centres, self.size
+        return min(west, south, width - east, depth - north) >= base // 2
 
     def rough_for(self, troops: Troops) -> Parts:
         """What is left of each piece that slows these troops, once later pieces have been laid over it."""

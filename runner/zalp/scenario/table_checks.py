@@ -80,7 +80,7 @@ def _check_places(checks: Checks, table: Table) -> None:
             continue
         path: Where = ("units", key, "at" if "at" in unit else "positions")
         for index, spot in enumerate(place.points):
-            if not table.holds((spot,), place.base):
+            if not table.holds((*spot, *spot), place.base):
                 where = path if "at" in unit else (*path, index)
                 checks.complain(where, "off-table", model=index + 1, at=[plain(value) for value in spot])
                 break
