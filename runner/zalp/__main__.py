@@ -1,13 +1,13 @@
 """The `zalp` command as a process of its own."""
 
 import atexit
+import gc
 import os
 import sys
 
-from zalp.cli import start
-
 
 def _leave(statuses: list[int]) -> None:
+    """End at once when all else has tidied up. Taking the modules apart would be a twentieth of a short run."""
     for status in statuses:
         sys.stdout.flush()
         sys.stderr.flush()
@@ -15,7 +15,12 @@ def _leave(statuses: list[int]) -> None:
 
 
 def run() -> None:
-    """Once all else has tidied up, the process ends at once: taking the modules apart is a twentieth of a short run."""
+    # Nearly all that a command allocates lives until it exits, so looking for garbage often is wasted time.
+    gc.set_threshold(200_000, 20, 20)
+    # Zalp's arrays are tiny. A pool of BLAS threads would only cost time and memory when numpy loads.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    from zalp.cli import start
+
     statuses: list[int] = []
     atexit.register(_leave, statuses)  # The first to be registered is the last to be called.
     try:

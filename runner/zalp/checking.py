@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from zalp.folders import Flags, Folders
 from zalp.play.replay import replay
-from zalp.report.pages.failures import failure_details
 from zalp.report.rendering.layouts import lay_out
 from zalp.report.rendering.phrasebook import Phrasebook
 from zalp.report.wording.messages import describe_all
@@ -61,6 +60,8 @@ class Checker:
         title = phrases.text(scenario.labels.title)
         rules = frozenset(played.rules_used() if self.coverage else ())
         if played.findings:
+            from zalp.report.pages.failures import failure_details
+
             return Checked(str(path), "failed", title, failure_details(played, phrases), rules, scenario.files)
         return Checked(str(path), "passed", title, "", rules, scenario.files)
 

@@ -35,7 +35,6 @@ def typed(monkeypatch, tmp_path, capsys):
     monkeypatch.setattr(click.core, "os", Windows(os))
     monkeypatch.setattr(paths, "sys", Windows(sys))
     monkeypatch.setattr(zalp.cli, "prepare_streams", lambda: None)
-    monkeypatch.setattr(zalp.cli, "gc", SimpleNamespace(set_threshold=lambda *_: None))
 
     def run(*arguments):
         monkeypatch.setattr(sys, "argv", ["zalp", *arguments])

@@ -1,7 +1,5 @@
 """The `zalp` command. Each subcommand is the module of its name, imported only when it is called."""
 
-import gc
-import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
@@ -45,10 +43,6 @@ def main(ctx: click.Context, lang: str | None) -> None:
 
 def start() -> None:
     prepare_streams()
-    # Zalp's arrays are tiny. A pool of BLAS threads would only cost time and memory when numpy loads.
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    # Nearly all that a command allocates lives until it exits, so looking for garbage often is wasted time.
-    gc.set_threshold(200_000, 20, 20)
     try:
         # click would expand a seed as readily as a file name.
         main(prog_name="zalp", windows_expand_args=False)

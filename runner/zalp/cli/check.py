@@ -10,7 +10,6 @@ from zalp.checking import Checked, Checker, counts, junit
 from zalp.cli.common import FINDINGS, PATH, UNUSABLE, Session, command, workers_option
 from zalp.cli.output import progress, say
 from zalp.report.wording.messages import describe
-from zalp.report.wording.names import rule_name
 from zalp.scenario.diagnostics import Diagnostic
 from zalp.scenario.files import find_files
 from zalp.scenario.rulesets import resolve
@@ -50,6 +49,8 @@ def check_command(
     totals = counts(results)
     say(phrases.say("commands.check.summary", **totals))
     if coverage:
+        from zalp.report.wording.names import rule_name
+
         unused = [rule for rule in rules.sources if not any(rule in each.rules for each in results)]
         say(
             phrases.say(

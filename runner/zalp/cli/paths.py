@@ -2,12 +2,13 @@
 
 import os
 import sys
-from glob import glob
 from pathlib import Path
 from typing import Any
 
 
 def _matches(path: Path) -> list[Path]:
+    from glob import glob
+
     if os.path.lexists(path):
         return [path]
     pattern = os.path.expanduser(path)  # noqa: PTH111 - Path.expanduser raises on an unknown user

@@ -3,7 +3,7 @@
 import os
 import re
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from functools import cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -36,27 +36,29 @@ def languages(folder: Path | None = None) -> list[str]:
 def built_in(lang: str, chapter: str) -> Phrases:
     """A long chapter is a folder of files."""
     whole = BUILT_IN / lang / f"{chapter}.yaml"
-    phrases: Phrases = {}
-    for path in [whole] if whole.is_file() else sorted(whole.with_suffix("").glob("*.yaml")):
-        phrases |= _phrases(Source(str(path), path.read_text("utf-8")))
-    return phrases
+    paths = [whole] if whole.is_file() else sorted(whole.with_suffix("").glob("*.yaml"))
+    roots = (nodes.parse(Source(str(path), path.read_text("utf-8"))) for path in paths)
+    return {key.value: [node.value for node in variants] for root in roots for key, variants in _entries(root)}
+
+
+def _entries(root: Any) -> Iterator[tuple[Any, list[Any]]]:
+    """Each key's node, with those of its variants."""
+    for key, value in zip(root.items[::2], root.items[1::2], strict=True):
+        yield key, value.items if isinstance(value, nodes.Collection) and not value.is_mapping else [value]
 
 
 def _users(path: Path) -> Phrases:
-    return _phrases(nodes.tidy(str(path), read_text(path, limits.FILE_BYTES))) if path.is_file() else {}
-
-
-def _phrases(source: Source) -> Phrases:
+    if not path.is_file():
+        return {}
+    source = nodes.tidy(str(path), read_text(path, limits.FILE_BYTES))
     root = nodes.parse(source)
     if not getattr(root, "is_mapping", False):
         raise InputError([source.at(0, 0, "phrases")])
     phrases: Phrases = {}
-    items: list[Any] = getattr(root, "items", [])
-    for key, value in zip(items[::2], items[1::2], strict=True):
-        variants = value.items if isinstance(value, nodes.Collection) and not value.is_mapping else [value]
-        if not variants or nodes.Collection in map(type, (key, *variants)):
+    for key, variants in _entries(root):
+        if not variants or any(isinstance(node, nodes.Collection) for node in (key, *variants)):
             raise InputError([source.at(key.start_mark.line, key.start_mark.column, "phrases")])
-        phrases[key.value] = [node.value for node in variants]  # type: ignore[union-attr]
+        phrases[key.value] = [node.value for node in variants]
     return phrases
 
 
