@@ -130,14 +130,41 @@ def _effect(rng):
     )
 
 
+def _common(rng):
+    return {"once": rng.random() < 0.3} | ({"when": when} if (when := _when(rng)) else {})
+
+
+def _trigger(rng):
+    after = rng.choice(["marker", "hit", "retreat", "officer-lost", "half-force", "order-2", "order-12", "turn-start"])
+    return {"after": after} | rng.choice([_effect(rng), {"roll": {"1-2": _effect(rng), "3-6": {}}}])
+
+
+def triggered_duel(rng):
+    """Two small units, a friend who is out of earshot, and several triggers: a fight that odds can take apart."""
+    special = {f"trigger-{n}": _common(rng) | _trigger(rng) for n in range(3)} | {"any": special_rule(rng)}
+    units = {
+        key: {
+            "side": key,
+            "type": "line-infantry",
+            "size": 4,
+            "fighting": 3,
+            "officer": rng.random() < 0.15,
+            "near": [],
+        }
+        for key in "ab"
+    }
+    units["c"] = {"side": "b", "type": "line-infantry", "size": 1, "near": []}
+    orders = [{"unit": me, "action": rng.choice(["attack", "fire"]), "target": you} for me, you in ("ab", "ba")]
+    turns = [{"side": order["unit"], "actions": [order | {"range": 3}]} for order in orders]
+    special |= {"wet": {"when": {"given": "rain"}, "add": {"rally": 1}}}
+    return {"script": "adaptive", "rules": {"special": special}, "units": units, "turns": turns}
+
+
 def special_rule(rng):
     """It may be one that can never apply."""
-    rule = {"once": rng.random() < 0.3} | ({"when": when} if (when := _when(rng)) else {})
+    rule = _common(rng)
     if rng.random() < 0.45:
-        after = rng.choice(
-            ["marker", "hit", "retreat", "officer-lost", "half-force", "order-2", "order-12", "turn-start"]
-        )
-        return rule | {"after": after} | rng.choice([_effect(rng), {"roll": {"1-2": _effect(rng), "3-6": {}}}])
+        return rule | _trigger(rng)
     figure = rng.choice(
         ["hit", "fight_hit", "order", "morale", "rally", "discipline", "hits_per_model", "cover", "speed"]
     )

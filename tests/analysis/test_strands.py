@@ -1,6 +1,7 @@
 """Odds work out the strands of an action apart where they can, which must change no answer."""
 
 import random
+from contextlib import suppress
 from fractions import Fraction
 
 import pytest
@@ -9,7 +10,7 @@ import generators
 import zalp
 from helpers import foot, script, text_of
 from icepool_melee import melee
-from inputs import DUEL, exchange
+from inputs import DUEL, exchange, under_club_rules
 from zalp.analysis.outcomes import ForkingGame
 from zalp.rules.game import Game
 
@@ -34,7 +35,7 @@ def test_a_melee_equals_an_independent_icepool_model():
 
 def test_a_long_melee_fits_a_small_budget():
     """Played whole, each of its thousand fights is some two hundred runs of the rules."""
-    found = zalp.odds(zalp.loads(text_of(exchange(DUEL, 8, "attack"))), budget=4_000_000)
+    found = zalp.odds(zalp.loads(text_of(exchange(DUEL, 8, "attack"))), budget=4)
     assert sum(found.shares("status", "x").values()) == 1
 
 
@@ -45,7 +46,24 @@ def test_random_scripts(seed, monkeypatch):
     assert_same_played_whole(generators.with_special_rules(rng, data, 2) if seed % 3 == 0 else data, monkeypatch)
 
 
+@pytest.mark.parametrize("seed", range(12))
+def test_each_sides_triggers_go_with_its_strand(seed, monkeypatch):
+    rng = random.Random(seed)
+    while True:
+        with suppress(zalp.InputError):  # One of its rules can never apply.
+            zalp.loads(text_of(data := generators.triggered_duel(rng)))
+            break
+    assert_same_played_whole(data, monkeypatch)
+
+
+def test_a_melee_under_the_clubs_triggers_fits_a_small_budget():
+    """Played whole, it is 64,000 runs of the rules, at 200 steps each."""
+    found = zalp.odds(zalp.loads(text_of(under_club_rules(exchange(DUEL, 2, "attack")))), budget=2)
+    assert sum(found.shares("status", "x").values()) == 1
+
+
 SHAKY = {"models": 7, "markers": 1, "fighting": 3}
+SHAKEN = {"status": "disordered"}
 ENTANGLED = {
     "a test that goes by the enemy's state": {
         "rules": {"special": {"heartened": {"when": {"target": {"status": {"not": "steady"}}}, "add": {"morale": 3}}}},
@@ -53,7 +71,16 @@ ENTANGLED = {
         "b": {"fighting": 3},
     },
     "a friend who sees the rout": {"a": SHAKY, "b": SHAKY, "others": {"c": foot("blue", near=["b"])}},
-    "a trigger": {"a": SHAKY, "b": SHAKY, "rules": {"special": {"raw": {"after": "hit", "add": {"markers": 1}}}}},
+    "a trigger that goes by the enemy's state": {
+        "a": SHAKY,
+        "b": SHAKY,
+        "rules": {"special": {"raw": {"after": "hit", "when": {"target": SHAKEN}, "add": {"markers": 1}}}},
+    },
+    "a trigger that the loser's retreat sets off": {
+        "a": {"fighting": 3},
+        "b": {"fighting": 3},
+        "rules": {"special": {"straggle": {"after": "retreat", "add": {"models": -1}}}},
+    },
     "a table": {"a": SHAKY | {"at": [10, 5]}, "b": SHAKY | {"at": [10, 9]}, "table": {"size": [30, 30]}},
 }
 

@@ -42,12 +42,12 @@ def set_up(b=None, **options):
 )
 def test_aspect(points, aspect):
     field, _, b = set_up()
-    assert field.aspect(Place(tuple(map(point, points))), b) == aspect
+    assert field.aspect(Place(tuple(map(point, points))), b.place, b.formation) == aspect
 
 
 def test_a_square_has_only_a_front():
     field, _, b = set_up(b={"formation": "square"})
-    assert field.aspect(Place(((3000, 3000),)), b) == "front"
+    assert field.aspect(Place(((3000, 3000),)), b.place, b.formation) == "front"
 
 
 @pytest.mark.parametrize(
@@ -103,7 +103,11 @@ def test_meeting(options, fronts):
 
 def test_without_a_table_nothing_is_known():
     field, a, b = field_of({"units": {"a": foot("red"), "b": foot("blue")}})
-    assert (field.aspect(a.place, b), field.terrain_under(a.place), field.meet(a, b)) == (None, None, (NOWHERE,) * 2)
+    assert (field.aspect(a.place, b.place, b.formation), field.terrain_under(a.place), field.meet(a, b)) == (
+        None,
+        None,
+        (NOWHERE,) * 2,
+    )
 
 
 @pytest.mark.parametrize("name", ["mirror", "quarter turn"])
@@ -116,9 +120,29 @@ def test_turning_or_mirroring_the_table_changes_no_answer(seed, name):
             for enemy in unit.enemies:
                 first, second = field.meet(unit, enemy)
                 assert 100 <= span(first.points, second.points) <= 105
-                yield field.aspect(unit.place, enemy), span(second.points[:1], enemy.place.points[:1])
+                yield (
+                    field.aspect(unit.place, enemy.place, enemy.formation),
+                    span(second.points[:1], enemy.place.points[:1]),
+                )
                 yield [field.aim(unit, unit.place, enemy, Targeting(enemy.id), over).exposed for over in Over]
 
     data = battle(seed)
     other = transformed(copy.deepcopy(data), *TRANSFORMS[name], name == "mirror")
     assert list(answers(data)) == list(answers(other))
+
+
+@pytest.mark.parametrize(
+    ("when", "holds"),
+    [
+        ({"aspect": "front"}, True),
+        ({"aspect": "rear"}, False),
+        ({"target": {"in": "hill"}}, True),
+        ({"target": {"in": "wood"}}, False),
+    ],
+)
+def test_a_trigger_sees_a_destroyed_enemy_where_it_stood(when, holds):
+    rules = {"special": {"carried-away": {"after": "order-12", "when": when, "add": {"markers": 1}}}}
+    fire = {"action": "fire", "target": "b", "dice": {"order": 12, "fire": {"hits": 12}}}
+    options = {"b": line(30, 20) | {"size": 2}, "terrain": [box("hill", 20, 18, 40, 25)], "rules": rules}
+    units = play(table(fire, **options)).steps[-1].result["units"]
+    assert (units["b"]["status"], units["a"]["markers"]) == ("destroyed", holds)

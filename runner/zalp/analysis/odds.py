@@ -36,10 +36,6 @@ class _Solver:
         self.run_cost = TABLE_RUN_COST if scenario.table else RUN_COST
         self.steps: dict[Hashable, Step] = {}
         self.strands: dict[Fork, list[Step]] = {}
-        # These go by an action's events, of which a strand played apart leaves none.
-        self.forking = not any(
-            rule.once or rule.effect for muster in scenario.musters for rule in muster.specials.rules
-        )
 
     def spend(self, steps: int, foreseen: int = 0) -> None:
         self.spent += steps
@@ -56,7 +52,7 @@ class _Solver:
         except ForkingGame.Reached as reached:
             fork = Fork(self.tracer, self.game, point, dice, *reached.args)
             cost = self.run_cost // _STRANDS_A_RUN
-            self.strands[fork] = [self._step(partial(fork.play, strand), cost) for strand in fork.strands]
+            self.strands[fork] = [self._step(partial(fork.play, share), cost) for share in fork.shares]
             return fork.flipped, fork
 
     def _check(self, fork: Fork, states: Weights) -> None:
@@ -111,7 +107,7 @@ class _Solver:
     def advance(self, point: TurnPoint, weights: Weights) -> Weights:
         kind = point.kind
         if kind not in self.steps:
-            self.steps[kind] = self._step(partial(self._play, point, self.forking), self.run_cost)
+            self.steps[kind] = self._step(partial(self._play, point, True), self.run_cost)
         try:
             return self._through(self.steps[kind], weights)
         except Entangled:

@@ -1,6 +1,6 @@
 """Everything that a part of play can do to a state, found by running the rules once for each way the dice can go.
 
-A part is a point in a turn, or one of the strands that an action plays in step, such as one unit's losses in a fight.
+A part is a point in a turn, or one side's share of an action, such as a unit's losses in a fight.
 """
 
 from collections import defaultdict
@@ -13,13 +13,14 @@ from zalp.analysis.tracer import Tracer
 from zalp.play.dice import EveryRoll, ScriptDice, Waiting
 from zalp.play.walker import TurnPoint
 from zalp.rules.dice import SIDES, Ask, Throw, outcome_ways
-from zalp.rules.events import Illegal
-from zalp.rules.game import Game, Result, Stages
+from zalp.rules.events import Event, Illegal
+from zalp.rules.game import Game, Result, Strand
+from zalp.rules.triggers import conclude
+from zalp.rules.units import Unit
 from zalp.rules.vocabulary import Source
 from zalp.scenario.diagnostics import InputError
 
 _SUPPOSED = Source.SUPPOSED
-Strand = Callable[[Game], Stages[Any]]
 End = tuple[int, Hashable]
 """The bits that one run flipped, and a strand's result or the Fork at which the run stopped."""
 
@@ -102,25 +103,47 @@ class ForkingGame(Game):
     """A game that can stop where strands are to be played in step, or hand that moment to `instead`."""
 
     class Reached(Exception):  # noqa: N818 - not an error
-        """Its arguments are the strands."""
+        """Its argument is the strands."""
 
     forking = False
     instead: Callable[[], list[Any]] | None = None
 
-    def in_step(self, *strands: Callable[[Game], Stages[Result]]) -> list[Result]:
+    def in_step(self, strands: dict[Unit, Strand[Result]]) -> list[Result]:
         if instead := self.instead:
             self.instead = None
             return instead()
         if self.forking:
-            raise self.Reached(*strands)
-        return super().in_step(*strands)
+            raise self.Reached(strands)
+        return super().in_step(strands)
+
+
+class Share(NamedTuple):
+    """One side's share of an action from where it forks: its strand, if it has one, and then its triggers."""
+
+    strand: dict[Unit, Strand[Any]]
+    so_far: list[Event]
+    """What has happened to its units before that, which may set off triggers too."""
+
+
+def _shares(game: Game, strands: dict[Unit, Strand[Any]], concluding: bool) -> list[Share]:
+    """Those with strands come first."""
+    shares = {unit.side: Share({unit: strand}, []) for unit, strand in strands.items()}
+    for event in game.events if concluding else ():
+        shares.setdefault(game.units[event.unit].side, Share({}, [])).so_far.append(event)
+    return list(shares.values())
 
 
 class Fork:
     """An action stopped where its strands begin."""
 
-    def __init__(self, tracer: Tracer, game: ForkingGame, point: TurnPoint, dice: Branches, *strands: Strand) -> None:
-        self.tracer, self.game, self.point, self.strands = tracer, game, point, strands
+    def __init__(
+        self, tracer: Tracer, game: ForkingGame, point: TurnPoint, dice: Branches, strands: dict[Unit, Strand[Any]]
+    ) -> None:
+        self.tracer, self.game, self.point = tracer, game, point
+        self._concluding = any(rule.once or rule.effect for unit in game.units.values() for rule in unit.specials.rules)
+        if self._concluding and game.draft.order.dice:
+            raise Entangled  # A table's recorded die goes to whoever rolls on it first.
+        self.shares, self._strands = _shares(game, strands, self._concluding), len(strands)
         self.flipped = tracer.state ^ tracer.now
         self.checked: set[int] = set()
         self._chosen, self._draft, self._tested, self._rolled = dice.chosen, game.draft, game.tested, game.rolled
@@ -128,20 +151,23 @@ class Fork:
         self._idle: set[tuple[int, tuple[Hashable, ...]]] = set()
         """The values of those bits, with results or sets of results, after which the rest is known to do nothing."""
 
-    def play(self, strand: Strand, state: int, dice: Branches) -> End:
-        """One strand by itself."""
-        self.game.begin(self._draft, ScriptDice(self._draft.order.dice, self.point.turn.id, dice))
-        self.game.tested, self.game.rolled = self._tested.copy(), self._rolled.copy()
+    def play(self, share: Share, state: int, dice: Branches) -> End:
+        """One side's share by itself."""
+        game = self.game
+        game.begin(self._draft, ScriptDice(self._draft.order.dice, self.point.turn.id, dice))
+        game.tested, game.rolled, game.events = self._tested.copy(), self._rolled.copy(), share.so_far.copy()
         self.tracer.begin(state)
         try:
-            (result,) = Game.in_step(self.game, strand)
+            results = Game.in_step(game, share.strand)
         except (Waiting, Illegal):  # Recorded dice don't fit, which playing the action whole will explain.
             raise Entangled from None
-        return state ^ self.tracer.now, result
+        if self._concluding:
+            conclude(game)
+        return state ^ self.tracer.now, next(iter(results), None)
 
-    def check_rest(self, state: int, strands: list[Outcomes], pay: Callable[[], None]) -> None:
-        """Raise Entangled unless the rest of the action rolls and alters nothing, however the strands end."""
-        possible = tuple([each.results for each in strands])
+    def check_rest(self, state: int, shares: list[Outcomes], pay: Callable[[], None]) -> None:
+        """Raise Entangled unless the rest of the action rolls and alters nothing, however the shares end."""
+        possible = tuple([each.results for each in shares])
         if (state & self._rest_reads, possible) not in self._idle:
             for results in product(*possible):
                 if (state & self._rest_reads, results) not in self._idle:
@@ -149,13 +175,14 @@ class Fork:
                     self._play_rest(state, results)
                     self._idle.add((state & self._rest_reads, results))
             self._idle.add((state & self._rest_reads, possible))
-        if any(each.written & self._rest_reads for each in strands):
+        if any(each.written & self._rest_reads for each in shares):
             raise Entangled
 
     def _play_rest(self, state: int, results: tuple[Hashable, ...]) -> None:
         def skip() -> list[Hashable]:
             self.tracer.begin(state)
-            return list(results)
+            self.game.events.clear()  # What these set off is in the shares.
+            return list(results[: self._strands])
 
         dice = Branches(self._chosen)
         dice.start_next()

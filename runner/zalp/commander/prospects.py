@@ -159,7 +159,7 @@ class Fighter:
 
     def _losing(self, casualties: int) -> float:
         def suffer(game: Game, unit: Unit, other: Unit) -> float:
-            Aftermath(game).suffer([Loss(unit, casualties, other)], shot=True)
+            Aftermath(game).suffer(Loss(unit, casualties, other), shot=True)
             if unit.specials.triggers:
                 triggers.conclude(game)
             return self.worth - self.prospects.worth(self.muster, unit)

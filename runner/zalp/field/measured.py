@@ -146,8 +146,8 @@ class MeasuredField:
         found = self._nearest_shot(unit, unit.place, over, self.aim(unit, unit.place, target, said, over).range)
         return Rival(found[1].id, found[0]) if found and found[1] is not target else False
 
-    def aspect(self, place: Place, target: Unit) -> Aspect:
-        return Aspect.FRONT if target.formation.square else aspect(target.place, place.points, self.numbers.front_arc)
+    def aspect(self, place: Place, target: Place, formation: Formation) -> Aspect:
+        return Aspect.FRONT if formation.square else aspect(target, place.points, self.numbers.front_arc)
 
     def terrain_under(self, place: Place) -> frozenset[str]:
         return frozenset(kind.id for kind in self.ground.under(place))

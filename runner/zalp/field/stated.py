@@ -24,7 +24,7 @@ class StatedField:
     def nearer(self, unit: Unit, target: Unit, said: Targeting, over: Over = Over.NONE) -> bool | None:
         return None if said.nearest is None else not said.nearest
 
-    def aspect(self, place: Place, target: Unit) -> Aspect | None:
+    def aspect(self, place: Place, target: Place, formation: Formation) -> Aspect | None:
         return None
 
     def terrain_under(self, place: Place) -> frozenset[str] | None:

@@ -79,7 +79,7 @@ class Field(Protocol):
     def nearer(self, unit: Unit, target: Unit, said: Targeting, over: Over = Over.NONE) -> Rival | bool | None:
         """Whether, or which, enemy in the field of fire is nearer than the target."""
 
-    def aspect(self, place: Place, target: Unit) -> Aspect | None:
+    def aspect(self, place: Place, target: Place, formation: Formation) -> Aspect | None:
         """The side of the target that most of these models face. None without a table."""
 
     def terrain_under(self, place: Place) -> frozenset[str] | None:

@@ -96,7 +96,7 @@ def fight(game: Game, unit: Unit, target: Unit, prepared: tuple[Prepared, Prepar
     """True if the attacker drove its enemy back or out of play, and stood its own ground."""
     game.events += prepared
     stood = (target, target.place), (unit, unit.place)
-    mauled = game.in_step(*[partial(_take_blows, blows) for blows in prepared])
+    mauled = game.in_step({game.units[blows.target]: partial(_take_blows, blows) for blows in prepared})
     Aftermath(game).alarm([where for where, each in zip(stood, mauled, strict=True) if each.shocks])
     dealt, taken = (each.stood_losing for each in mauled)
     if dealt is None or taken is None:

@@ -17,6 +17,7 @@ from zalp.rules.vocabulary import Assumption, Roll, Source, Status
 Result = TypeVar("Result")
 Stages = Generator[None, None, Result]
 """What befalls one unit, with a `yield` between its stages. What follows may go only by its result and the units."""
+Strand = Callable[["Game"], Stages[Result]]
 
 _TARGETS_ROLLS = {Roll.OFFICER, Roll.MORALE, Roll.REACTION}
 _RULES = {
@@ -71,15 +72,15 @@ class Game:
         """The units that have tested their morale in this action."""
         self.rolled: dict[tuple[str, str], int] = {}
 
-    def in_step(self, *strands: "Callable[[Game], Stages[Result]]") -> list[Result]:
-        """Play things that happen at once: the first stage of each, then the second, and so on. Gives their results."""
-        results: list[Any] = [None] * len(strands)
+    def in_step(self, strands: "dict[Unit, Strand[Result]]") -> list[Result]:
+        """Play what befalls units of different sides at once: the first stage of each, then the second, and so on."""
+        results: dict[Unit, Any] = dict.fromkeys(strands)
 
-        def play(index: int) -> "Stages[None]":
-            results[index] = yield from strands[index](self)
+        def play(unit: Unit) -> "Stages[None]":
+            results[unit] = yield from strands[unit](self)
 
-        deque(zip_longest(*map(play, range(len(strands)))), 0)
-        return results
+        deque(zip_longest(*map(play, strands)), 0)
+        return list(results.values())
 
     def moment(self) -> Moment:
         return Moment(self.units.values())

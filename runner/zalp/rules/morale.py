@@ -1,7 +1,5 @@
 """What follows losses: officer tests, removal, the half-strength marker, morale, friends' tests."""
 
-from functools import partial
-from itertools import compress
 from typing import NamedTuple
 
 from zalp.rules.dice import DISASTER, ENDS, PASS, TEST_DICE
@@ -24,10 +22,6 @@ class Loss(NamedTuple):
     chosen: tuple[int, ...] = ()
 
 
-def _suffering(loss: Loss, shot: bool, game: Game) -> Stages[bool]:
-    return Aftermath(game).stages(loss, shot)
-
-
 class Aftermath:
     """The morale that follows some losses: who has given ground, and whose friends are still to test."""
 
@@ -35,11 +29,11 @@ class Aftermath:
         self.game = game
         self.retreated: set[str] = set()
 
-    def suffer(self, losses: list[Loss], shot: bool) -> None:
-        """All that follows losses that are known already."""
-        stood = [(loss.unit, loss.unit.place) for loss in losses]
-        shocks = self.game.in_step(*[partial(_suffering, loss, shot) for loss in losses])
-        self.alarm(list(compress(stood, shocks)))
+    def suffer(self, loss: Loss, shot: bool) -> None:
+        """All that follows a loss that is known already."""
+        stood = loss.unit.place
+        if any(self.game.in_step({loss.unit: lambda _: self.stages(loss, shot)})):
+            self.alarm([(loss.unit, stood)])
 
     def stages(self, loss: Loss, shot: bool) -> Stages[bool]:
         """Take a loss through its stages. True if the unit's friends are then to be alarmed."""

@@ -107,7 +107,7 @@ class Shooting(Action[Details, Planned]):
     def shoot(self, game: Game, unit: Unit, shot: Shot) -> None:
         game.events += shot.working
         stood = shot.target.place
-        if any(game.in_step(partial(_take_fire, unit, shot))):
+        if any(game.in_step({shot.target: partial(_take_fire, unit, shot)})):
             Aftermath(game).alarm([(shot.target, stood)])
 
     def dice_due(self, game: Game, unit: Unit) -> DiceDue:

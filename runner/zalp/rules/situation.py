@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, TypeVarTuple
 
 from zalp.rules.conditions import Condition, Fact, Not, Test, tests_in
 from zalp.rules.events import Applied, Assumed, Event, Illegal, Refused, Terms, assumed, term
-from zalp.rules.measures import Place
+from zalp.rules.measures import NOWHERE, Place
 from zalp.rules.orders import Given, Order
 from zalp.rules.special import ALLOW, FIXED_FACTS, FORBID, SPECIAL, Special, Specials, fixed_fact
 from zalp.rules.units import Unit
@@ -111,7 +111,7 @@ class Draft:
 class Situation:
     """Each way of asking takes a log, for the rules that applied and for what had to be assumed."""
 
-    __slots__ = ("_citing", "_doing", "_log", "_rules", "cover", "draft", "enemy", "place", "range", "unit")
+    __slots__ = ("_citing", "_doing", "_log", "_rules", "_stood", "cover", "draft", "enemy", "place", "range", "unit")
 
     def __init__(self, draft: Draft, unit: Unit, doing: str | None = None) -> None:
         self.draft, self.unit, self._doing = draft, unit, doing
@@ -119,6 +119,7 @@ class Situation:
         self.enemy: Situation | None = None
         self.place: Place | None = None
         """Where it stood when it shot or charged."""
+        self._stood = NOWHERE
         self.range: range | None = None
         """Every distance that the enemy may be at."""
         self.cover: Cover = _IN_THE_OPEN
@@ -134,7 +135,7 @@ class Situation:
     def facing(self, enemy: Unit, doing: str, place: Place, distance: range) -> "Situation":
         """Set this unit, from a place, against an enemy, and give the enemy's situation."""
         other = self.enemy = Situation(self.draft, enemy, doing)
-        other.enemy, self.place = self, place
+        other.enemy, self.place, self._stood, other._stood = self, place, place, enemy.place
         self.range = other.range = distance
         return other
 
@@ -231,11 +232,15 @@ class Situation:
         near = game.field.near_officer(unit, others, len(holders) == 1)
         return self._supposes(unit.id, Assumption.NEAR_OFFICER) if near is None else near
 
+    def _last_seen(self) -> Place:
+        """Where it stands or, if this action has destroyed it, where it stood."""
+        return place if (place := self.unit.place).points else self._stood
+
     def _faces(self, subject: "Situation", aspects: tuple[Aspect, ...]) -> bool:
         draft, unit, enemy = self.draft, subject.unit, subject.enemy
         if enemy is None:
             return False
-        if measured := draft.game.field.aspect(enemy.place or enemy.unit.place, unit):
+        if measured := draft.game.field.aspect(enemy.place or enemy._last_seen(), subject._last_seen(), unit.formation):
             return measured in aspects
         said = draft.order.targeting
         if unit is not draft.target or said is None or unit.formation.square:
@@ -246,7 +251,8 @@ class Situation:
 
     def _is_in(self, subject: "Situation", kinds: tuple[str, ...]) -> bool:
         unit = subject.unit
-        found = frozenset[str]() if unit.absent else self.draft.game.field.terrain_under(subject.place or unit.place)
+        place = subject.place or subject._last_seen()
+        found = frozenset[str]() if unit.absent else self.draft.game.field.terrain_under(place)
         if found is None and (found := unit.ground) is None:
             return any(self._supposes(unit.id, Assumption.IN, kind) for kind in kinds)
         return bool(found and found.intersection(kinds))
