@@ -7,7 +7,7 @@ unit: "the unit {{ clauses|listed }}"
 the-unit: the unit
 each-unit: each of its units
 target: "the enemy {{ clauses|listed }}"
-not: "it isn't the case that {{ clauses|listed }}"
+not: "{{ 'not all of these hold (' ~ clauses|join('; ') ~ ')' if clauses[1:] else 'it is not so that ' ~ clauses[0] }}"
 or: "{{ values[:-1]|join(', ') ~ ' or ' if values|length > 1 }}{{ values[-1] }}"
 
 if.action: "{{ 'is not' if no else 'is' }} {{ say('special.or', values=values) }}"

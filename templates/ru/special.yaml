@@ -1,13 +1,13 @@
 # Формулировка особого правила, собранная из его условий и действий.
 sentence: >-
-  {% if after %}{{ after }}{{ ' и при этом ' ~ when|join(', а ') if when }}: {% elif when %}если {{ when|join(', а ') }}: {% endif %}{{ effects|join('; ') }}.{{ ' Для каждого подразделения — раз за игру.' if once }}
+  {% if after %}{{ after }}{{ (' и при этом ' if after.startswith('когда') else ', если ') ~ when|join(', а ') if when }}: {% elif when %}если {{ when|join(', а ') }}: {% endif %}{{ effects|join('; ') }}.{{ ' Для каждого подразделения — раз за игру.' if once }}
 label: само по себе ничего не меняет, но на него могут ссылаться другие правила.
 points: "Цена: {{ points|signed }} {{ points|form('point') }}."
 unit: "подразделение {{ clauses|listed }}"
 the-unit: подразделение|подразделения|подразделению|подразделение|подразделением|подразделении
 each-unit: каждое её подразделение|каждого её подразделения|каждому её подразделению|каждое её подразделение|каждым её подразделением|каждом её подразделении
 target: "противник {{ clauses|listed }}"
-not: "неверно, что {{ clauses|join(', а ') }}"
+not: "{{ 'нарушено хотя бы одно из условий (' ~ clauses|join('; ') ~ ')' if clauses[1:] else 'неверно, что ' ~ clauses[0] }}"
 or: "{% if no %}не {{ values|join(' и не ') }}{% else %}{{ values[:-1]|join(', ') ~ ' или ' if values|length > 1 }}{{ values[-1] }}{% endif %}"
 quoted: "«{{ values|join('» или «') }}»"
 

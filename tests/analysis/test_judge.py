@@ -1,5 +1,6 @@
 import pytest
 
+import zalp
 from helpers import SCENARIOS, cli, cli_json, flat, foot, play, save, script, shot
 
 KNOWN = {"near_officer": False}
@@ -240,3 +241,22 @@ def test_too_many_doubts_are_never_called_firm(tmp_path):
     text = flat(cli("judge", save(tmp_path, data)).stdout)
     assert "went untested" in text
     assert "No other reading" not in text
+
+
+@pytest.mark.parametrize(
+    ("when", "doubted", "said", "assumed"),
+    [
+        ({"given": "rain"}, "given", {"given": {"rain": False}}, "(given): rain"),
+        ({"unit": {"in": "marsh"}}, "in", {"a": KNOWN | {"in": ["hill"]}}, "(in): a / marsh"),
+        ({"unit": {"officer": "near"}}, "near_officer", {}, "(near_officer): a"),
+    ],
+)
+def test_what_a_rule_for_the_start_of_a_turn_assumes_is_listed_and_reversed(when, doubted, said, assumed, judged):
+    """Were it so, the unit would start with a marker, and roll 6 dice."""
+    rules = {"special": {"shaken": {"after": "turn-start", "when": when, "add": {"markers": 1}}}}
+    fire = shot(1, dice={"order": "pass"}, cover="none", claims={"A": {"dice": 12}, "B": {"dice": 6}})
+    unsaid = {"a": {} if doubted == "near_officer" else KNOWN, "b": KNOWN, "rules": rules}
+    ruling = judged(fire, **unsaid)
+    assert (verdicts(ruling), [each["id"] for each in ruling["turns_on"]]) == (["open", "open"], [doubted])
+    assert assumed in flat(zalp.render(play(script(fire, **unsaid))))
+    assert verdicts(judged(fire, **unsaid | {"a": KNOWN} | said)) == ["upheld", "overruled"]

@@ -204,3 +204,11 @@ def test_a_faulty_or_prying_template_is_an_input_error_with_its_place(source, tm
     refused = cli("run", save(tmp_path, script(shot())), "--templates", tmp_path / "own")
     assert (refused.exit_code, refused.stdout) == (2, "")
     assert refused.stderr.startswith(f"{template}:2: this template failed")
+
+
+def test_a_reserve_that_comes_on_in_another_formation_is_told_so():
+    def told(**keys):
+        return flat(zalp.render(play(script({"action": "enter"} | keys, a={"reserve": True})), story=True))
+
+    assert "came onto the field. A formed square" in told(formation="square")
+    assert "formed" not in told()

@@ -315,3 +315,25 @@ def test_a_handout_gives_a_new_measure_once_and_can_be_printed_again(tmp_path):
     handout = flat(cli(*command).stdout)
     assert (handout.count(" cm"), "2.5 cm" in handout) == (1, True)
     assert [cli(*command, "-o", tmp_path / name).exit_code for name in ("a.md", "a.md", "a.html", "a.html")] == [0] * 4
+
+
+@pytest.mark.parametrize(("change", "distance"), [(-2, 6), (2, 8)])
+def test_a_once_rule_is_spent_on_entering_only_if_it_slows_the_unit_or_is_needed(change, distance):
+    """Foot march 6". Slowed on the way in, they then have their 6" again; hastened, they keep the 8" for later."""
+    rules = {"special": {"pace": {"once": True, "add": {"speed": change}}}}
+    data = script({"action": "enter"}, a={"reserve": True}, rules=rules)
+    data["turns"].append({"side": "red", "actions": [{"unit": "a", "action": "move", "distance": distance}]})
+    assert play(data).steps[-1].result["illegal"] is False
+
+
+@pytest.mark.parametrize(
+    ("lang", "words"),
+    [
+        ("en", "If not all of these hold (the unit is in close order; the enemy is cavalry): +1 to hit"),
+        ("ru", "Если нарушено хотя бы одно из условий (подразделение стоит в построении «сомкнутый строй»; противник"),
+    ],
+)
+def test_a_not_of_several_facts_says_which_it_covers(lang, words, tmp_path):
+    when = {"not": {"unit": {"formation": "close"}, "target": {"arm": "cavalry"}}}
+    overlay = save(tmp_path, {"special": {"odd": {"when": when, "add": {"hit": 1}}}})
+    assert words in flat(cli("rules", "--rules", overlay, "--changes", "--lang", lang).stdout)

@@ -11,9 +11,10 @@ from zalp.rules.ruleset import Data, Ruleset
 from zalp.rules.vocabulary import Assumption, Band, Key
 from zalp.scenario import schemas
 from zalp.scenario.model import Position, Scenario, ScriptedAction, stated
-from zalp.scenario.retelling import with_facts, with_nearness
+from zalp.scenario.retelling import with_facts, with_given, with_ground, with_nearness
 
 _LEAST_LENGTH = 0.01
+_NEARNESS = Assumption.NEAR_OFFICER, Assumption.NEAR
 
 
 class Ground(StrEnum):
@@ -89,6 +90,17 @@ def _reversals(step: Step, action: ScriptedAction, event: Assumed) -> list[tuple
     return [(value, {key.value: value}) for value in values]
 
 
+def of_set_up(event: Assumed) -> Iterator[Doubt]:
+    """The reverse of an assumption that no one action could state, for the whole game."""
+    _, unit, key, other = event
+    if key in _NEARNESS:
+        yield Doubt(Ground.ASSUMED, key, True, partial(with_nearness, unit=unit, friend=other), unit, other)
+    elif key is Assumption.GIVEN and other:
+        yield Doubt(Ground.ASSUMED, key, True, partial(with_given, word=other), None, other)
+    elif key is Assumption.IN and other:
+        yield Doubt(Ground.ASSUMED, key, True, partial(with_ground, unit=unit, kind=other), unit, other)
+
+
 def of_assumptions(step: Step) -> Iterator[Doubt]:
     for event in (
         *step.events,
@@ -97,9 +109,9 @@ def of_assumptions(step: Step) -> Iterator[Doubt]:
         if not isinstance(event, Assumed):
             continue
         _, unit, key, other = event
-        if key in (Assumption.NEAR_OFFICER, Assumption.NEAR):
-            yield Doubt(Ground.ASSUMED, key, True, partial(with_nearness, unit=unit, friend=other), unit, other)
-        elif step.scripted:
+        if key in _NEARNESS or not step.scripted:
+            yield from of_set_up(event)
+        else:
             for value, facts in _reversals(step, step.scripted, event):
                 vary = partial(with_facts, position=step.position, facts=facts)
                 yield Doubt(Ground.ASSUMED, key, value, vary, unit, other, step.position)

@@ -141,6 +141,7 @@ class Search:
         groups = [(1, self.parties), (1, list(doubts.of_readings(self.original.scenario.rules, switches)))]
         for step in sorted(played.steps, key=lambda step: (step.position not in self._focus, -step.number)):
             groups.append((1 if step.position in self._focus else 2, list(doubts.of_assumptions(step))))
+        groups.append((2, [doubt for _, event in played.assumed for doubt in doubts.of_set_up(event)]))
         questions: dict[Hashable, tuple[int, list[Doubt]]] = {}
         for weight, group in groups:
             for doubt in (doubt for doubt in group if doubt.question not in answered):

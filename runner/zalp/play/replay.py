@@ -10,9 +10,9 @@ from zalp.play.activation import Activation, activate, new_game, untold_error
 from zalp.play.dice import Chance, Seeded, Uneventful
 from zalp.play.results import UnitResult
 from zalp.play.steps import Difference, Step
-from zalp.play.walker import TurnPoint, orders_for, turn_points, walk
+from zalp.play.walker import TurnPoint, assumed_at_start, orders_for, turn_points, walk
 from zalp.rules.dice import ENDS, Ask
-from zalp.rules.events import Marked, Refused, rules_of
+from zalp.rules.events import Assumed, Marked, Refused, rules_of
 from zalp.rules.objectives import sides_at
 from zalp.rules.situation import Occasion
 from zalp.rules.special import FIXED
@@ -74,6 +74,8 @@ class Replay:
         """Who won, if the game has a way to tell and was played out."""
         self.turns: list[Turn] = []
         """The turns that were begun."""
+        self.assumed: list[tuple[Turn, Assumed]] = []
+        """What was assumed as each turn started, which is in no step."""
         self.source, self._game = orders_for(scenario), new_game(scenario)
         self._first = self._latest = self._game.moment()
 
@@ -123,6 +125,8 @@ class Replay:
         for point in turn_points(self.scenario):
             if not self.turns or self.turns[-1] is not point.turn:
                 self.turns.append(point.turn)
+            if point.opens:
+                self.assumed += [(point.turn, each) for each in assumed_at_start(game, point.turn)]
             for premise in point.scripted.premises if point.scripted else ():
                 activate(game, point.turn, premise, self.chance)
                 self._latest = game.moment()

@@ -1,11 +1,13 @@
 """The one walk through a game's turns, whoever gives the orders and whatever rolls the dice."""
 
+from collections import deque
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from typing import Any, NamedTuple, Protocol
 
 from zalp.play.activation import Activation, activate
 from zalp.play.dice import Chance, Uneventful
 from zalp.rules.action import definition
+from zalp.rules.events import Assumed, Event
 from zalp.rules.game import Game
 from zalp.rules.orders import Order
 from zalp.rules.situation import Draft
@@ -86,11 +88,18 @@ def orders_for(scenario: Scenario) -> ScriptOrders:
     return CommandedOrders(scenario)
 
 
-def _triggered(game: Game, turn: Turn) -> Iterator[Order]:
+def _triggered(game: Game, turn: Turn, log: list[Event]) -> Iterator[Order]:
     for unit in game.sides.get(turn.side, ()):
         order = Order(unit.id, TURN_START, dice=turn.dice)
-        if TURN_START.is_due(Draft(game, turn.occasion, order), unit):
+        if TURN_START.is_due(Draft(game, turn.occasion, order), unit, log):
             yield order
+
+
+def assumed_at_start(game: Game, turn: Turn) -> list[Assumed]:
+    """What it takes to tell which rules go off as a turn starts. Where none does, no action will show that."""
+    log: list[Event] = []
+    deque(_triggered(game, turn, log), 0)
+    return [event for event in log if isinstance(event, Assumed)]
 
 
 def walk(
@@ -102,7 +111,7 @@ def walk(
         from zalp.play.benefit import with_fewest_slips
 
         play = with_fewest_slips
-    for order in _triggered(game, point.turn) if point.opens else source.orders(game, point):
+    for order in _triggered(game, point.turn, []) if point.opens else source.orders(game, point):
         yield play(game, point.turn, order, chance)
     if point.scripted is None and not point.opens:
         if closing:

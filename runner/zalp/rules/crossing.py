@@ -34,14 +34,13 @@ class Crossing(Action[Passage, Planned]):
         return Passage(Edge(keys["edge"]) if "edge" in keys else None, where)
 
     def plan_march(self, unit: Unit, edge: Edge | None, route: Route, formation: Formation, draft: Draft) -> Planned:
-        log: list[Event] = []
-        limit = movement.speed(draft.situation(unit), log) * formation.speed_factor // 100
+        allowed = movement.allowance(draft.situation(unit), formation)
         if route.cost is not None:
-            movement.check_length(unit, route, limit, self.rule, draft)
+            movement.check_length(unit, route, allowed.limit, self.rule, draft)
         draft.check(movement.check_clear, unit, route)
-        crossed = Crossed(self.rule, unit.id, self.from_reserve, edge, movement.inches(route.distance), plain(limit))
-        needed = (route.cost or 0) > movement.usual_allowance(unit)
-        return Planned(movement.unless_needed(log, needed), crossed, formation, route.place)
+        distance = movement.inches(route.distance)
+        crossed = Crossed(self.rule, unit.id, self.from_reserve, edge, distance, plain(allowed.limit))
+        return Planned(allowed.applied(route.cost or 0), crossed, formation, route.place)
 
     def resolve(self, game: Game, unit: Unit, plan: Planned) -> None:
         applied, crossed, unit.formation, unit.place = plan

@@ -40,7 +40,6 @@ class Charge(NamedTuple):
 
 def measure_charge(game: Game, attacker: Situation, target: Unit, said: Targeting, draft: Draft) -> Charge:
     unit = attacker.unit
-    log: list[Event] = []
     route, shelter = game.field.charge(unit, target, said)
     measured = None if shelter is None else plain(route.distance or 0)
     distance, cost = (route.distance or 0, route.cost or 0) if said.range is None else (said.range,) * 2
@@ -48,20 +47,10 @@ def measure_charge(game: Game, attacker: Situation, target: Unit, said: Targetin
     span = range(distance, distance + 1) if known else ANY_DISTANCE
     defender = draft.enter(draft.enter(attacker).facing(target, Role.DEFEND, unit.place, span))
     covered = rule_cover(game, attacker, defender, said.cover, shelter)
-    limit, usual = movement.allowance(attacker, log), movement.usual_allowance(unit)
-    ranged = Ranged(
-        REACH, unit.id, target.id, plain(distance) if known else None, plain(limit), measured, place=route.place
-    )
-    return Charge(
-        attacker,
-        defender,
-        route,
-        cost,
-        limit,
-        movement.unless_needed(log, limit < usual or cost > usual),
-        ranged,
-        covered,
-    )
+    allowed = movement.allowance(attacker, unit.formation)
+    apart = plain(distance) if known else None
+    ranged = Ranged(REACH, unit.id, target.id, apart, plain(allowed.limit), measured, place=route.place)
+    return Charge(attacker, defender, route, cost, allowed.limit, allowed.applied(cost), ranged, covered)
 
 
 def prepare_fight(game: Game, charge: Charge, log: list[Event]) -> tuple[Prepared, Prepared]:

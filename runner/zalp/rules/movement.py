@@ -30,12 +30,25 @@ def speed(situation: Situation, log: list[Event]) -> int:
     return max(0, int(situation.figure(Figure.SPEED, situation.unit.profile.speed, log)))
 
 
-def allowance(situation: Situation, log: list[Event]) -> int:
-    return speed(situation, log) * situation.unit.formation.speed_factor // 100
+class Allowance(NamedTuple):
+    """How far a unit may march."""
+
+    limit: int
+    usual: int
+    """Without special rules."""
+    log: list[Event]
+
+    def applied(self, cost: int | None) -> list[Event]:
+        """The special rules behind it, for a march that takes so much of it."""
+        return unless_needed(self.log, self.limit < self.usual or cost is None or cost > self.usual)
 
 
-def usual_allowance(unit: Unit) -> int:
-    return unit.profile.speed * unit.formation.speed_factor // 100
+def allowance(situation: Situation, formation: Formation, share: int = 100) -> Allowance:
+    """So many hundredths of a full move."""
+    log: list[Event] = []
+    speeds = speed(situation, log), situation.unit.profile.speed
+    limit, usual = [each * formation.speed_factor // 100 * share // 100 for each in speeds]
+    return Allowance(limit, usual, log)
 
 
 def unless_needed(log: list[Event], needed: bool) -> list[Event]:
@@ -55,14 +68,11 @@ def check_clear(unit: Unit, route: Route) -> None:
 
 def plan_move(game: Game, unit: Unit, march: March, share: int, rule: str, draft: Draft) -> Move:
     """The ordered move, if it is within so many hundredths of a full one. Its path is still to be checked."""
-    log: list[Event] = []
-    limit = allowance(draft.situation(unit), log) * share // 100
-    usual = usual_allowance(unit) * share // 100
-    route = game.field.route(unit, march, unit.formation, limit)
-    needed = limit < usual or route.cost is None or route.cost > usual
-    move = Move(rule, route, limit, march.towards, unless_needed(log, needed))
+    allowed = allowance(draft.situation(unit), unit.formation, share)
+    route = game.field.route(unit, march, unit.formation, allowed.limit)
+    move = Move(rule, route, allowed.limit, march.towards, allowed.applied(route.cost))
     draft.settled += move.applied
-    check_length(unit, route, limit, rule, draft)
+    check_length(unit, route, allowed.limit, rule, draft)
     if route.cost is None:
         draft.settled.append(move.event(unit))
     return move

@@ -103,9 +103,10 @@ class TurnStart(Action[None, None]):
     name, rule = Trigger.TURN_START.value, "turn.side"
     activates = tests_order = False
 
-    def is_due(self, draft: Draft, unit: Unit) -> bool:
+    def is_due(self, draft: Draft, unit: Unit, log: list[ev.Event]) -> bool:
+        """Whatever has to be assumed to tell goes into the log."""
         waiting = Trigger.TURN_START in unit.specials.triggers and unit.in_play
-        return waiting and bool(Situation(draft, unit).holding(f"after {Trigger.TURN_START}", []))
+        return waiting and bool(Situation(draft, unit).holding(f"after {Trigger.TURN_START}", log))
 
     def read(self, keys: Keys) -> None:
         return None

@@ -7,7 +7,7 @@ from zalp.rules.ruleset import Data
 from zalp.rules.units import Muster
 from zalp.rules.vocabulary import Officer
 from zalp.scenario.building import build_order, read_given
-from zalp.scenario.model import Position, Scenario
+from zalp.scenario.model import Position, Scenario, Turn
 
 UNIT_FACTS = ("models", "markers", "officer", "near_officer", "near")
 
@@ -55,3 +55,21 @@ def with_nearness(scenario: Scenario, unit: str, friend: str | None) -> Scenario
         )
 
     return scenario._replace(musters=tuple(linked(each) if each.id in pair else each for each in scenario.musters))
+
+
+def with_given(scenario: Scenario, word: str) -> Scenario:
+    """The same script, with something so wherever it doesn't say."""
+
+    def under(turn: Turn) -> Turn:
+        return turn._replace(occasion=turn.occasion._replace(given=((word, True), *turn.occasion.given)))
+
+    return scenario._replace(turns=tuple(map(under, scenario.turns)))
+
+
+def with_ground(scenario: Scenario, unit: str, kind: str) -> Scenario:
+    """The same set-up, with a unit in some terrain."""
+
+    def placed(muster: Muster) -> Muster:
+        return muster._replace(start=replace(muster.start, ground=(muster.start.ground or frozenset()) | {kind}))
+
+    return scenario._replace(musters=tuple(placed(each) if each.id == unit else each for each in scenario.musters))

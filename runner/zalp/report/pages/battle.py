@@ -98,7 +98,7 @@ class _Report:
         blocks += self.maps.review(self.captions)
         blocks += footnote(self.names, self.citer, replay)
         blocks += self._findings()
-        blocks += section(say("report.assumptions"), assumption_lines(self.names, replay.steps), "aside")
+        blocks += section(say("report.assumptions"), assumption_lines(self.names, replay), "aside")
         return self._page(blocks + self.citer.legend())
 
     def _turn(self, turn: Turn, steps: list[Step]) -> list[Block]:

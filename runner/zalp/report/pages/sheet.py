@@ -116,7 +116,7 @@ class _Sheet:
         if (departure := self.ruling.departure) and departure.refused and departure.step is None:
             owing = departure.refused.unit
             lines[facts.unit_line(names, owing, self.replay.state[list(names.musters).index(owing)])] = None
-        assumed = facts.assumed(names, self.shown)
+        assumed = facts.assumed(names, self.replay, self.shown)
         return [*lines, *([self.say("sheet.facts.assumed", facts=assumed)] if assumed else [])]
 
     def _state(self) -> list[Block]:

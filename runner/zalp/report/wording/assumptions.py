@@ -1,5 +1,6 @@
 """What Zalp had to assume, in words."""
 
+from zalp.play.replay import Replay
 from zalp.play.steps import Step
 from zalp.report.rendering.phrasebook import capital
 from zalp.report.wording.names import Names
@@ -27,25 +28,23 @@ def _whom(names: Names, event: ev.Assumed) -> str:
     return f"{unit} / {names.label(other)}" if event.key is Assumption.NEAR else unit
 
 
-def assumption_lines(names: Names, steps: list[Step], settled: bool = False) -> list[str]:
+def assumption_lines(names: Names, replay: Replay) -> list[str]:
     """One line for each kind of default that was relied on, with the units and turns concerned."""
     found: dict[str, dict[str, dict[str, None]]] = {}
-    for step in steps:
-        unplayed = step.settled if settled and asks_what_was_settled(step) else []
-        for event in (event for event in (*step.events, *unplayed) if isinstance(event, ev.Assumed)):
-            key = f"{event.key}.{event.other}" if event.key is Assumption.RANGE and event.other else event.key
-            when = str(names.round(step.turn) or step.turn.id)
-            found.setdefault(key, {}).setdefault(_whom(names, event), {})[when] = None
+    assumed = [*replay.assumed, *((step.turn, each) for step in replay.steps for each in step.events_of(ev.Assumed))]
+    for turn, event in sorted(assumed, key=lambda each: each[0].number):
+        key = f"{event.key}.{event.other}" if event.key is Assumption.RANGE and event.other else event.key
+        found.setdefault(key, {}).setdefault(_whom(names, event), {})[str(names.round(turn) or turn.id)] = None
     numbers, several = names.rules.data["numbers"], len(names.scenario.turns) > 1
     lines = []
     for key, units in found.items():
         whom = [
             names.phrases.say(
-                "report.assumed.who", name=name, turns=list(turns) * several, rounds=bool(names.round(steps[0].turn))
+                "report.assumed.who", name=name, turns=list(turns) * several, rounds=bool(names.round(assumed[0][0]))
             )
             for name, turns in units.items()
         ]
-        if (times := sum(map(len, units.values()))) > MOST_LISTED and not settled:
+        if (times := sum(map(len, units.values()))) > MOST_LISTED:
             whom = [names.phrases.say("played.often", times=times)]
         lines.append(capital(names.phrases.say(f"report.assumed.{key}", whom="; ".join(whom), n=numbers)))
     return lines

@@ -139,6 +139,9 @@ class Story:
                 self._say("reform", event.unit, into=self.names.into(event.formation))
             case ev.Crossed():
                 self._say("enter" if event.entering else "leave", event.unit, edge=event.edge)
+                was, now = (self._step.state_of(event.unit, each) for each in (self._step.before, self._step.after))
+                if now.formation != was.formation and not self._step.events_of(ev.Reformed, event.unit):
+                    self._say("reform", event.unit, into=self.names.into(now.formation.id))
             case ev.Adjusted():
                 self._say("adjust", event.unit, changes=changes(self.names, event))
             case ev.Ranged(rule="attack.reach"):

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from zalp.analysis.roster import entry_of
+from zalp.play.replay import Replay
 from zalp.play.steps import Step
 from zalp.report.rendering.phrasebook import capital
 from zalp.report.wording import figures
@@ -110,11 +111,12 @@ def _bears(step: Step, event: ev.Assumed) -> bool:
     return event.key is not Assumption.NEAR_OFFICER or set(tests) != {Outcome.PASS}
 
 
-def assumed(names: Names, steps: list[Step]) -> list[str]:
+def assumed(names: Names, replay: Replay, steps: list[Step]) -> list[str]:
     events = (each for step in steps for each in _events(step) if isinstance(each, ev.Assumed) and _bears(step, each))
+    at_start = [each for turn, each in replay.assumed if any(step.turn is turn for step in steps)]
     return list(
         dict.fromkeys(
             names.phrases.say(f"sheet.assumed.{key}", **about(names, key, unit, other))
-            for _, unit, key, other in events
+            for _, unit, key, other in (*at_start, *events)
         )
     )
