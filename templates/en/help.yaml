@@ -8,13 +8,13 @@ zalp: |-
 option.help: Show this message and exit.
 option.version: Show the version and exit.
 option.lang: "The language to write in. Default: zalp.yaml's, or en."
-option.rules: An overlay on the ruleset.
+option.rules: A file of your own rules, laid over the built-in ones.
 option.no-rules: Leave out the rules that zalp.yaml names.
 option.templates: A folder of your own templates and phrases.
 option.format: "Default: text."
 option.output: Write to this file. Its ending picks the format.
 option.seed: Use this seed in place of the file's.
-option.workers: "How many processes to use. Default: one a core."
+option.workers: "How many of the computer's cores to use. Default: all."
 
 run: |-
   Replay a scenario and print the after-action report.
@@ -25,8 +25,8 @@ run.watch: Run again whenever the file is saved.
 run.story: Give the story alone, without the turns and their working.
 run.orders: Print the game as a scenario with every order, a commander's too, to edit.
 
-check: Validate and replay files and folders, and report every finding.
-check.junit: Also write the results as JUnit XML.
+check: Replay files and folders, and list whatever is wrong in them.
+check.junit: Also write the results as JUnit XML, for automated testing.
 check.coverage: Name the rules that no scenario exercises.
 
 judge: |-
@@ -40,7 +40,7 @@ verify.rules: "Also say whether the record was made under these rules. Default: 
 
 serve: Serve the judge's page, for rulings without YAML.
 serve.host: Use 0.0.0.0 to let phones on your network in.
-serve.port: "0 picks a free one."
+serve.port: "The number at the end of the page's address. 0 picks a free one."
 
 map: |-
   Draw the set-up or one action as SVG.
@@ -48,20 +48,20 @@ map: |-
   Without a table, it draws a schematic of the first shot.
 map.step: "Draw this action, counting from 1. Default: 0, the set-up."
 map.whole: Show the whole table, not only the part where the action is.
-map.numbers: Number the models, as remove counts them.
+map.numbers: Number the models, as an action's key "remove" counts them.
 map.output: Write to this .svg file.
 
 odds: |-
   Work out the exact odds of every way that a script can end.
 
   It pays no heed to seed or expect, and skips orders that turn out illegal.
-odds.budget: Millions of steps of work to allow.
+odds.budget: How much work to allow before giving up, in millions of steps.
 
-simulate: Estimate the odds by playing many seeded games.
-simulate.games: Play seeds 1 to this.
-simulate.compare: Play the same seeds again with this overlay on the rules.
+simulate: Play many games, and count each side's wins and losses.
+simulate.games: How many games to play, on the seeds from 1 up.
+simulate.compare: Play the same games again under this file of rules, and say whom it helps.
 
-find: Print the lowest seed on which every expectation holds.
+find: Find the lowest seed that gives what the file expects.
 find.tries: Give up after this seed.
 
 roster: |-

@@ -260,3 +260,10 @@ def test_what_a_rule_for_the_start_of_a_turn_assumes_is_listed_and_reversed(when
     assert (verdicts(ruling), [each["id"] for each in ruling["turns_on"]]) == (["open", "open"], [doubted])
     assert assumed in flat(zalp.render(play(script(fire, **unsaid))))
     assert verdicts(judged(fire, **unsaid | {"a": KNOWN} | said)) == ["upheld", "overruled"]
+
+
+def test_a_version_that_makes_a_noted_shot_illegal_says_so_though_it_needs_other_dice(tmp_path):
+    claims = {"Red": {"casualties": 2}, "Blue": {"illegal": True, "facts": {"range": 19}}}
+    noted = shot(dice={"fire": {"casualties": 2}, "morale": 9}, cover="none", claims=claims)
+    sheet = flat(cli("judge", save(tmp_path, script(noted, script="notes"))).stdout)
+    assert 'against the rules: the range from a to b is 19", and the limit is 18"; what was noted' in sheet

@@ -27,6 +27,7 @@ from zalp.scenario.rulesets import Overlay
 FINDINGS, UNUSABLE, INTERRUPTED = 1, 2, 130
 PATH = click.Path(path_type=Path, readable=False)
 Command = Callable[..., Any]
+Decorator = Callable[[Command], Command]
 
 _LEAST_WIDTH = 40
 
@@ -142,9 +143,19 @@ def command(name: str, rules: bool = True, templates: bool = False) -> Callable[
     return declare
 
 
+def number_option(*names: str, least: int, most: int | None = None, default: int | None = None) -> Decorator:
+    """Its bounds are told only when a value is outside them, as click's way of showing them in help is algebra."""
+    bounds = click.IntRange(least, most)
+
+    def checked(ctx: click.Context, option: click.Parameter, value: int | None) -> int | None:
+        return value if value is None else bounds.convert(value, option, ctx)
+
+    return click.option(*names, type=int, metavar="N", default=default, show_default=True, callback=checked)
+
+
 file_argument = click.argument("file", type=PATH)
-seed_option = click.option("--seed")
-workers_option = click.option("--workers", type=click.IntRange(1, 256))
+seed_option = click.option("--seed", metavar="SEED")
+workers_option = number_option("--workers", least=1, most=256)
 output_option = click.option("-o", "--output", type=PATH, metavar="OUT")
 
 

@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from zalp.analysis.find import TRIES, find
-from zalp.cli.common import FINDINGS, Session, command, file_argument
+from zalp.cli.common import FINDINGS, Session, command, file_argument, number_option
 from zalp.cli.output import progress, say
 from zalp.report.wording.findings import finding_lines
 from zalp.report.wording.names import Names
@@ -13,7 +13,7 @@ from zalp.report.wording.names import Names
 
 @command("find")
 @file_argument
-@click.option("--tries", type=click.IntRange(1), default=TRIES, show_default=True)
+@number_option("--tries", least=1, default=TRIES)
 def find_command(session: Session, file: Path, tries: int) -> int:
     phrases, scenario = session.phrases, session.load(file)
     with progress(phrases.say("commands.progress.find"), tries) as advance:

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from zalp.cli.common import Session, command, file_argument, output_option, seed_option
+from zalp.cli.common import Session, command, file_argument, number_option, output_option, seed_option
 from zalp.play.replay import replay
 from zalp.report.drawing.pictures import Pictures
 from zalp.report.wording.citing import subtitle
@@ -14,7 +14,7 @@ from zalp.scenario.diagnostics import input_error
 
 @command("map", templates=True)
 @file_argument
-@click.option("--step", type=click.IntRange(0))
+@number_option("--step", least=0)
 @click.option("--whole", is_flag=True)
 @click.option("--numbers", is_flag=True)
 @output_option

@@ -2,10 +2,8 @@
 
 from pathlib import Path
 
-import click
-
 from zalp.analysis.odds import BUDGET, odds
-from zalp.cli.common import Session, command, file_argument, format_options
+from zalp.cli.common import Session, command, file_argument, format_options, number_option
 from zalp.report.outputs import render_odds
 
 _MILLION = 10**6
@@ -14,7 +12,7 @@ _MILLION = 10**6
 @command("odds", templates=True)
 @file_argument
 @format_options
-@click.option("--budget", type=click.IntRange(1), default=BUDGET // _MILLION, show_default=True)
+@number_option("--budget", least=1, default=BUDGET // _MILLION)
 def odds_command(session: Session, file: Path, format: str | None, output: Path | None, budget: int) -> int:
     style, destination = session.page(format, output, "odds", file)
     scenario = session.load(file)

@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from zalp.analysis.roster import Card, cards
-from zalp.cli.common import FINDINGS, PATH, Session, command, format_options
+from zalp.cli.common import FINDINGS, PATH, Session, command, format_options, number_option
 from zalp.folders import Folder, Folders
 from zalp.report.pages.roster import faults, roster_data, roster_page
 from zalp.report.rendering.escaping import printable
@@ -23,7 +23,7 @@ def _cards(file: Path, folder: Folder, points: int | None) -> list[Card]:
 
 @command("roster", templates=True)
 @click.argument("files", nargs=-1, required=True, type=PATH)
-@click.option("--points", type=click.IntRange(0))
+@number_option("--points", least=0)
 @format_options
 def roster_command(
     session: Session, files: tuple[Path, ...], points: int | None, format: str | None, output: Path | None

@@ -8,7 +8,7 @@ from typing import Any
 
 import click
 
-from zalp.cli.common import Session, command
+from zalp.cli.common import Session, command, number_option
 from zalp.cli.output import say
 from zalp.scenario.diagnostics import input_error
 
@@ -30,8 +30,8 @@ def _bind(host: str, port: int, held: ExitStack) -> list[socket.socket]:
 
 
 @command("serve")
-@click.option("--host", default="127.0.0.1", show_default=True)
-@click.option("--port", type=click.IntRange(0, 65535), default=8757, show_default=True)
+@click.option("--host", metavar="ADDRESS", default="127.0.0.1", show_default=True)
+@number_option("--port", least=0, most=65535, default=8757)
 def serve_command(session: Session, host: str, port: int) -> int:
     try:
         from waitress.server import create_server

@@ -7,7 +7,7 @@ import click
 from zalp.analysis.contest import contest, openings
 from zalp.analysis.parallel import cores
 from zalp.analysis.simulate import MOST_GAMES
-from zalp.cli.common import PATH, Session, command, file_argument, format_options, workers_option
+from zalp.cli.common import PATH, Session, command, file_argument, format_options, number_option, workers_option
 from zalp.cli.output import progress
 from zalp.report.outputs import render_simulation
 from zalp.scenario.loader import load_file
@@ -16,8 +16,8 @@ from zalp.scenario.rulesets import read_overlay
 
 @command("simulate", templates=True)
 @file_argument
-@click.option("-n", "--games", type=click.IntRange(1, MOST_GAMES), default=1000, show_default=True)
-@click.option("--compare", type=PATH, metavar="OVERLAY")
+@number_option("-n", "--games", least=1, most=MOST_GAMES, default=1000)
+@click.option("--compare", type=PATH, metavar="FILE")
 @format_options
 @workers_option
 def simulate_command(

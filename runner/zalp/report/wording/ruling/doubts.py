@@ -11,6 +11,7 @@ from zalp.report.wording.names import Names
 from zalp.report.wording.ruling.outcome import changes, clauses
 from zalp.report.wording.ruling.rolls import to_roll
 from zalp.report.wording.ruling.statements import party_name, stated, version, where
+from zalp.report.wording.working import reason
 from zalp.rules.vocabulary import Assumption, Outcome
 
 
@@ -65,7 +66,8 @@ class Doubts:
         if step is None:
             return [say("sheet.then.ends")]
         if step.waiting and step.waiting.find(step.order.dice):
-            return [say("sheet.then.faces", roll=step.waiting.roll)]
+            slips = [say("sheet.outcome.slip", reason=reason(self.names, each)) for each in step.slips]
+            return [*slips, say("sheet.then.faces", roll=step.waiting.roll)]
         reversed_ = {doubt.id for doubt in alternative.doubts if doubt.kind is Ground.ASSUMED}
         if step.refused and Assumption.DISTANCE in reversed_:
             return [say("sheet.then.illegal")]
