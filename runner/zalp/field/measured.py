@@ -1,7 +1,7 @@
 """A field that measures everything on the table."""
 
 from bisect import bisect_left
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import lru_cache
 from heapq import heappop, heappush
 from itertools import compress, product, repeat
@@ -84,14 +84,14 @@ class MeasuredField:
         self.ground, self.numbers = ground_for(table, numbers), numbers
         self.stride = divide(inch, STRIDES)
 
-    def _enemies(self, unit: Unit, place: Place) -> Iterator[tuple[int, Unit]]:
-        """Those in play, nearest first, ties in file order. Each is measured only when it may be the next."""
+    def _enemies(self, unit: Unit, place: Place, wanted: Callable[[int], bool] = lambda _: True) -> Iterator[Unit]:
+        """Those in play, nearest first, ties in file order, while a gap is wanted. Few have to be measured."""
         area, enemies = place.extent, enumerate(unit.enemies)
         queue = sorted([(least_span(area, each.place.extent), index, False) for index, each in enemies if each.in_play])
-        while queue:
-            gap, index, measured = heappop(queue)
+        while queue and wanted(queue[0][0]):
+            _, index, measured = heappop(queue)
             if measured:
-                yield gap, unit.enemies[index]
+                yield unit.enemies[index]
             else:
                 heappush(queue, (_gap(place, unit.enemies[index].place), index, True))
 
@@ -118,9 +118,11 @@ class MeasuredField:
     def _nearest_shot(self, unit: Unit, place: Place, over: Over, under: int | None = None) -> tuple[int, Unit] | None:
         """The nearest enemy with a model in the field of fire, if it is nearer than `under`."""
         best = None
-        for gap, enemy in self._enemies(unit, place):
-            if under is not None and gap >= under:
-                break
+
+        def may_be_nearer(gap: int) -> bool:
+            return under is None or gap < under
+
+        for enemy in self._enemies(unit, place, may_be_nearer):
             if any(_in_arc(place, enemy.place, self._arc(unit))):
                 view = self._look(unit, place, enemy, over)
                 if view.exposed and (under is None or view.range < under):
@@ -135,7 +137,7 @@ class MeasuredField:
 
     def target(self, unit: Unit, place: Place, shooting: bool, over: Over = Over.NONE) -> Unit | None:
         found = self._nearest_shot(unit, place, over) if shooting else None
-        return found[1] if found else next((enemy for _, enemy in self._enemies(unit, place)), None)
+        return found[1] if found else next(self._enemies(unit, place), None)
 
     def aim(self, unit: Unit, place: Place, target: Unit, said: Targeting, over: Over = Over.NONE) -> Aim:
         measured, exposed, seen, blockers, sight = self._look(unit, place, target, over, said.cover is not None)

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from zalp.rules.measures import QUARTER_TURN, Place, Point, divide, heading, offset
+from zalp.rules.measures import QUARTER_TURN, REMEMBERED, Place, Point, divide, heading, offset
 from zalp.rules.ruleset import Formation
 from zalp.rules.vocabulary import Layout
 
@@ -43,6 +43,7 @@ def _offsets(formation: Formation, count: int, base: int, facing: int, hand: int
     return block.shifted((-x, -y)).points
 
 
+@lru_cache(maxsize=REMEMBERED)
 def arrange(place: Place, formation: Formation, centre: Point, facing: int, base: int) -> Place:
     """Stand a unit's models in formation around a centre, the lowest numbers in front."""
     if not place.numbers:

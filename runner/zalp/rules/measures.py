@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from decimal import ROUND_HALF_UP, Decimal
 from functools import cached_property, lru_cache
 from itertools import compress, product, starmap
-from math import atan2, degrees, dist, floor, radians, sin
+from math import atan2, degrees, dist, floor, hypot, radians, sin
 from typing import NamedTuple
 
 Point = tuple[int, int]
@@ -102,7 +102,9 @@ def grown(area: Box, margin: int) -> Box:
 
 def least_span(first: Box, second: Box) -> int:
     """Nothing in one box is nearer than this to anything in the other."""
-    return max(first[0] - second[2], second[0] - first[2], first[1] - second[3], second[1] - first[3])
+    (west, south, east, north), (w, s, e, n) = first, second
+    across = w - east if w > east else west - e if west > e else 0
+    return int(hypot(across, s - north if s > north else south - n if south > n else 0))
 
 
 class _Standing(NamedTuple):

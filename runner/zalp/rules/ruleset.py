@@ -2,17 +2,15 @@
 
 from collections.abc import Mapping
 from copy import copy
-from typing import TYPE_CHECKING, Any, NamedTuple, get_type_hints
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from zalp.rules.measures import hundredths
 from zalp.rules.revisions import filled
 from zalp.rules.vocabulary import Arc, Arm, Basis, Cover, Layout, Shape, Status
 
 if TYPE_CHECKING:
-    from zalp.rules.units import UnitState
-
-if TYPE_CHECKING:
     from zalp.rules.special import Special, Specials
+    from zalp.rules.units import UnitState
 
 Data = dict[str, Any]
 Text = str | Mapping[str, str]
@@ -69,7 +67,7 @@ class Numbers(NamedTuple):
     objective_range: Hundredths
 
 
-_SCALED = {name for name, kind in get_type_hints(Numbers).items() if kind is Hundredths}
+_SCALED = {name for name, kind in Numbers.__annotations__.items() if kind is Hundredths}
 
 
 class Profile(NamedTuple):

@@ -11,7 +11,6 @@ from typing import Any
 
 from jinja2 import BaseLoader, BytecodeCache, Environment, FileSystemBytecodeCache, StrictUndefined
 from jinja2.bccache import Bucket, bc_magic
-from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 import zalp.templates  # type: ignore[import-not-found]
 from zalp.scenario.diagnostics import Diagnostic, InputError
@@ -55,7 +54,12 @@ def environment(
     loader: BaseLoader, finalize: Callable[[Any], Any], autoescape: bool, users: bool, keep_compiled: bool
 ) -> Environment:
     """With a user's templates in it, it is a sandbox, and nothing that it compiles is kept."""
-    return (ImmutableSandboxedEnvironment if users else Environment)(
+    kind = Environment
+    if users:
+        from jinja2.sandbox import ImmutableSandboxedEnvironment
+
+        kind = ImmutableSandboxedEnvironment
+    return kind(
         loader=loader,
         undefined=StrictUndefined,
         autoescape=autoescape,
