@@ -2,6 +2,7 @@ import pytest
 
 import zalp
 from helpers import SCENARIOS, cli, cli_json, flat, foot, play, save, script, shot
+from zalp.analysis.what_if import Search
 
 KNOWN = {"near_officer": False}
 
@@ -267,3 +268,13 @@ def test_a_version_that_makes_a_noted_shot_illegal_says_so_though_it_needs_other
     noted = shot(dice={"fire": {"casualties": 2}, "morale": 9}, cover="none", claims=claims)
     sheet = flat(cli("judge", save(tmp_path, script(noted, script="notes"))).stdout)
     assert 'against the rules: the range from a to b is 19", and the limit is 18"; what was noted' in sheet
+
+
+@pytest.mark.parametrize(("corner", "tried"), [(40, False), (31.8, True)])
+def test_a_reading_is_tried_only_where_it_bears(corner, tried):
+    """The barn hides nobody, or just the right-hand end of the line."""
+    barn = {"type": "building", "area": [[corner, 18], [45, 18], [45, 19.4], [corner, 19.4]]}
+    a, b = {"at": [34, 10], "size": 1}, {"formation": "close", "at": [30, 21]}
+    played = play(script(shot(range=9), a=a, b=b, table={"size": [48, 48], "terrain": [barn]}))
+    doubts = {doubt.id for what_if in Search(played, played.steps) for doubt in what_if.doubts}
+    assert ("partly-hidden" in doubts) is tried

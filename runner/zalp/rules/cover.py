@@ -31,7 +31,7 @@ def is_hidden(stated: tuple[SeenCover, ...] | None, shelter: Shelter | None) -> 
 
 
 @lru_cache(maxsize=REMEMBERED)
-def _measured(unit: str, shelter: Shelter, hard_reach: int, partly_hidden: str) -> tuple[Covered, ...]:
+def _measured(unit: str, shelter: Shelter, hard_reach: int, any_hidden_will_do: bool) -> tuple[Covered, ...]:
     def ground(rule: str, why: str, cover: Cover, screen: Screen) -> Covered:
         return Covered(rule, unit, why, cover, screen.models, shelter.models, screen.terrain, cause="table.measure")
 
@@ -56,8 +56,7 @@ def _measured(unit: str, shelter: Shelter, hard_reach: int, partly_hidden: str) 
     if most(shelter.hidden):
         grounds.append(ground("cover.hidden", "out-of-sight", HARD, shelter.hidden))
     elif shelter.hidden.models:
-        enough = partly_hidden == "any-model"
-        why, cover = ("out-of-sight", HARD) if enough else ("few-out-of-sight", NONE)
+        why, cover = ("out-of-sight", HARD) if any_hidden_will_do else ("few-out-of-sight", NONE)
         grounds.append(ground("cover.hidden", why, cover, shelter.hidden)._replace(readings=("partly-hidden",)))
     return _best(unit, sorted(grounds, key=lambda found: _RANK[found.cover]))
 
@@ -83,7 +82,10 @@ def rule_cover(
     notes: list[Event] = []
     measured: tuple[Covered, ...] = ()
     if shelter is not None:
-        measured = _measured(target.id, shelter, game.numbers.hard_cover_reach, game.rules.readings["partly-hidden"])
+        # A ruling tries the other value of every reading that is looked at.
+        few_hidden = 0 < 2 * len(shelter.hidden.models) <= shelter.models
+        any_will_do = few_hidden and game.rules.readings["partly-hidden"] == "any-model"
+        measured = _measured(target.id, shelter, game.numbers.hard_cover_reach, any_will_do)
     if stated is not None:
         found = None if not measured else _HIDDEN if is_hidden(None, shelter) else measured[-1].cover
         grounds = list(_stated(target.id, stated, found))
