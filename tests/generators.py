@@ -140,7 +140,7 @@ def _trigger(rng):
 
 
 def triggered_duel(rng):
-    """Two small units, a friend who is out of earshot, and several triggers: a fight that odds can take apart."""
+    """Two small units, a friend who may be near, and several triggers: a fight that odds can take apart."""
     special = {f"trigger-{n}": _common(rng) | _trigger(rng) for n in range(3)} | {"any": special_rule(rng)}
     units = {
         key: {
@@ -153,7 +153,7 @@ def triggered_duel(rng):
         }
         for key in "ab"
     }
-    units["c"] = {"side": "b", "type": "line-infantry", "size": 1, "near": []}
+    units["c"] = {"side": "b", "type": "line-infantry", "size": 1, "near": rng.choice([[], ["b"]])}
     orders = [{"unit": me, "action": rng.choice(["attack", "fire"]), "target": you} for me, you in ("ab", "ba")]
     turns = [{"side": order["unit"], "actions": [order | {"range": 3}]} for order in orders]
     special |= {"wet": {"when": {"given": "rain"}, "add": {"rally": 1}}}

@@ -56,6 +56,12 @@ def test_each_sides_triggers_go_with_its_strand(seed, monkeypatch):
     assert_same_played_whole(data, monkeypatch)
 
 
+def test_a_melee_with_a_friend_near_fits_a_small_budget():
+    data = exchange(DUEL, 4, "attack")
+    data["units"]["friend"] = foot("a", near=["x"])
+    assert zalp.odds(zalp.loads(text_of(data)), budget=4).shares("status", "friend")["disordered"] > 0
+
+
 def test_a_melee_under_the_clubs_triggers_fits_a_small_budget():
     """Played whole, it is 64,000 runs of the rules, at 200 steps each."""
     found = zalp.odds(zalp.loads(text_of(under_club_rules(exchange(DUEL, 2, "attack")))), budget=2)
@@ -70,7 +76,11 @@ ENTANGLED = {
         "a": {"fighting": 3},
         "b": {"fighting": 3},
     },
-    "a friend who sees the rout": {"a": SHAKY, "b": SHAKY, "others": {"c": foot("blue", near=["b"])}},
+    "friends who see a rout, on both sides": {
+        "a": SHAKY,
+        "b": SHAKY,
+        "others": {"c": foot("blue", near=["b"], markers=1), "d": foot("red", near=["a"], markers=1)},
+    },
     "a trigger that goes by the enemy's state": {
         "a": SHAKY,
         "b": SHAKY,
@@ -86,7 +96,7 @@ ENTANGLED = {
 
 
 @pytest.mark.parametrize("name", ENTANGLED)
-def test_strands_that_bear_on_each_other_or_on_the_rest(name, monkeypatch):
+def test_strands_that_may_bear_on_each_other_or_on_the_rest(name, monkeypatch):
     data = script(CHARGE, script="adaptive", **ENTANGLED[name])
     data["turns"].append({"side": "blue", "actions": [{"unit": "b", "action": "fire", "target": "a", "range": 5}]})
     assert_same_played_whole(data, monkeypatch)

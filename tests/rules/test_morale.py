@@ -51,6 +51,14 @@ def test_an_officer_who_survives_his_test_is_still_lost_with_his_unit():
     assert (ruled["officer"], ruled["units"]["b"]["officer"]) == ("survives", False)
 
 
+def test_after_a_fight_both_sides_friends_test_before_a_rout_among_them_spreads():
+    others = {"c": foot("blue", markers=2, near=["b"]), "d": foot("blue", near=["c"]), "e": foot("red", near=["a"])}
+    dice = {"fight": {"hits": 2}, "fight.b": {"hits": 2}, "morale.c": 2, "morale.d": 12, "morale.e": 12}
+    charge = {"action": "attack", "target": "b", "range": 3, "dice": dice}
+    (step,) = play(script(charge, a={"models": 1}, b={"models": 1}, others=others)).steps
+    assert [ask.unit for ask, _ in step.dice.rolls if ask.roll == "morale"] == ["c", "e", "d"]
+
+
 def test_a_rout_among_friends_spreads_and_nobody_tests_twice():
     others = {
         "d": foot("blue", near=["c"]),

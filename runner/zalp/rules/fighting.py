@@ -66,28 +66,19 @@ def prepare_fight(game: Game, charge: Charge, log: list[Event]) -> tuple[Prepare
     return dice_of(charge.attacker, charge.defender), dice_of(charge.defender, charge.attacker)
 
 
-class _Mauled(NamedTuple):
-    shocks: bool
-    """Whether its friends are to be alarmed."""
-    stood_losing: int | None
-    """Its casualties, if it is still in play and hasn't given ground."""
-
-
-def _take_blows(blows: Prepared, game: Game) -> Stages[_Mauled]:
+def _take_blows(blows: Prepared, game: Game) -> Stages[int | None]:
+    """Gives the unit's casualties, if it is still in play and hasn't given ground."""
     unit, aftermath = game.units[blows.target], Aftermath(game)
     lost = strike(game, Roll.FIGHT, blows, FIGHT, FIGHT)
     yield
-    shocks = yield from aftermath.stages(Loss(unit, lost, game.units[blows.unit]), shot=False)
-    return _Mauled(shocks, lost if unit.in_play and not aftermath.retreated else None)
+    yield from aftermath.stages(Loss(unit, lost, game.units[blows.unit]), shot=False)
+    return lost if unit.in_play and unit.id not in aftermath.retreated else None
 
 
 def fight(game: Game, unit: Unit, target: Unit, prepared: tuple[Prepared, Prepared]) -> bool:
     """True if the attacker drove its enemy back or out of play, and stood its own ground."""
     game.events += prepared
-    stood = (target, target.place), (unit, unit.place)
-    mauled = game.in_step({game.units[blows.target]: partial(_take_blows, blows) for blows in prepared})
-    Aftermath(game).alarm([where for where, each in zip(stood, mauled, strict=True) if each.shocks])
-    dealt, taken = (each.stood_losing for each in mauled)
+    dealt, taken = game.in_step({game.units[blows.target]: partial(_take_blows, blows) for blows in prepared})
     if dealt is None or taken is None:
         return taken is not None
     loser, winner = (target, unit) if dealt > taken else (unit, target)

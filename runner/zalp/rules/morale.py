@@ -1,5 +1,6 @@
 """What follows losses: officer tests, removal, the half-strength marker, morale, friends' tests."""
 
+from collections import deque
 from typing import NamedTuple
 
 from zalp.rules.dice import DISASTER, ENDS, PASS, TEST_DICE
@@ -31,16 +32,14 @@ class Aftermath:
 
     def suffer(self, loss: Loss, shot: bool) -> None:
         """All that follows a loss that is known already."""
-        stood = loss.unit.place
-        if any(self.game.in_step({loss.unit: lambda _: self.stages(loss, shot)})):
-            self.alarm([(loss.unit, stood)])
+        deque(self.stages(loss, shot), 0)
 
-    def stages(self, loss: Loss, shot: bool) -> Stages[bool]:
-        """Take a loss through its stages. True if the unit's friends are then to be alarmed."""
+    def stages(self, loss: Loss, shot: bool) -> Stages[None]:
+        """Take a loss through its stages, the last of which are the tests of the unit's friends."""
         unit, casualties, enemy, _, _ = loss
         if not casualties:
-            return False
-        origin = enemy.place
+            return
+        origin, stood = enemy.place, unit.place
         leaderless = self._officer_falls(unit, shot)
         yield
         halved = self._remove(loss, origin)
@@ -57,13 +56,14 @@ class Aftermath:
                 self._mark_half_strength(unit)
             if not passed:
                 self._give_ground(unit, enemy.place if enemy.place != origin and enemy.in_play else origin)
-        return leaderless or not unit.in_play
+        if leaderless or not unit.in_play:
+            yield from self._alarming(unit, stood)
 
     def call_test(self, unit: Unit, cause: str) -> None:
         """A morale test that no loss has caused."""
         if not self._test(unit, 0, cause):
             self._give_ground(unit, None)
-        self.alarm([] if unit.in_play else [(unit, unit.place)])
+        self.alarm_if_gone(unit, unit.place)
 
     def test_as_noted(self) -> None:
         """Take the morale tests that the players took though none was due."""
@@ -81,19 +81,28 @@ class Aftermath:
         stood = unit.place
         if self._remove(Loss(unit, min(models, unit.models), unit), stood, rule):
             self._mark_half_strength(unit)
-        self.alarm([] if unit.in_play else [(unit, stood)])
+        self.alarm_if_gone(unit, stood)
 
-    def alarm(self, shocks: list[tuple[Unit, Place]]) -> None:
-        """Test the friends of each unit, measured from where it stood. A rout joins the queue."""
-        for unit, place in shocks:
-            friends = [friend for friend in unit.comrades if self._is_alarmed(unit, place, friend)]
-            if friends:
-                self.game.events.append(Alarmed("morale.friends", unit.id, tuple(f.id for f in friends)))
-            for friend in friends:
-                if not self._test(friend, 0, "morale.friends"):
-                    self._give_ground(friend, None)
-                if not friend.in_play:
-                    shocks.append((friend, friend.place))
+    def alarm_if_gone(self, unit: Unit, stood: Place) -> None:
+        if not unit.in_play:
+            deque(self._alarming(unit, stood), 0)
+
+    def _alarming(self, unit: Unit, stood: Place) -> Stages[None]:
+        """Test a unit's friends, measured from where it stood; at the next stage, those of any that fled; and so on."""
+        shocks = [(unit, stood)]
+        while shocks:
+            yield
+            shocks = [(fled, fled.place) for shock in shocks for fled in self._test_friends(*shock)]
+
+    def _test_friends(self, unit: Unit, place: Place) -> list[Unit]:
+        """Gives those that flee."""
+        friends = [friend for friend in unit.comrades if self._is_alarmed(unit, place, friend)]
+        if friends:
+            self.game.events.append(Alarmed("morale.friends", unit.id, tuple(friend.id for friend in friends)))
+        for friend in friends:
+            if not self._test(friend, 0, "morale.friends"):
+                self._give_ground(friend, None)
+        return [friend for friend in friends if not friend.in_play]
 
     def _is_alarmed(self, unit: Unit, place: Place, friend: Unit) -> bool:
         if friend is unit or friend.id in self.game.tested or not friend.in_play:

@@ -106,9 +106,7 @@ class Shooting(Action[Details, Planned]):
 
     def shoot(self, game: Game, unit: Unit, shot: Shot) -> None:
         game.events += shot.working
-        stood = shot.target.place
-        if any(game.in_step({shot.target: partial(_take_fire, unit, shot)})):
-            Aftermath(game).alarm([(shot.target, stood)])
+        game.in_step({shot.target: partial(_take_fire, unit, shot)})
 
     def dice_due(self, game: Game, unit: Unit) -> DiceDue:
         return game.numbers.disordered_dice if unit.markers else game.numbers.fire_dice, "fire.dice", ()
@@ -133,12 +131,9 @@ def _handful(due: DiceDue, accuracy: int, units_modifier: int, shots_modifier: i
     return Handful(rule, dice, accuracy, terms, costs, (Figure.DICE, Figure.HIT), readings)
 
 
-def _take_fire(unit: Unit, shot: Shot, game: Game) -> Stages[bool]:
-    casualties = strike(game, Roll.FIRE, shot.prepared, "fire.hit", "fire.casualties")
-    if not casualties:
-        return False
-    loss = Loss(shot.target, casualties, unit, shot.exposed, shot.chosen)
-    return (yield from Aftermath(game).stages(loss, shot=True))
+def _take_fire(unit: Unit, shot: Shot, game: Game) -> Stages[None]:
+    if casualties := strike(game, Roll.FIRE, shot.prepared, "fire.hit", "fire.casualties"):
+        yield from Aftermath(game).stages(Loss(shot.target, casualties, unit, shot.exposed, shot.chosen), shot=True)
 
 
 def _span(game: Game, aim: Aim, stated: int | None, band: Band | None) -> range:

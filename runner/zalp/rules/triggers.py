@@ -80,7 +80,7 @@ def _take_effect(game: Game, unit: Unit, rule: Special, effect: Effect) -> None:
         wanted = effect.sets.get("markers", unit.markers) + effect.adds.get("markers", 0)
         if (markers := max(wanted, game.rules.permanent_markers(unit.models, unit.size))) != unit.markers:
             set_markers(game, unit, markers, rule.id)
-            aftermath.alarm([] if unit.in_play else [(unit, unit.place)])
+            aftermath.alarm_if_gone(unit, unit.place)
     if unit.in_play and effect.retreats:
         retreat(game, unit, rule.id)
     if unit.in_play and effect.test == Roll.MORALE:

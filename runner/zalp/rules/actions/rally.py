@@ -47,8 +47,7 @@ class Rally(Action[None, None]):
             set_markers(game, unit, unit.markers + numbers.rally_panic_markers, "rally.panic")
         if unit.in_play:
             retreat(game, unit, "rally.panic" if outcome == DISASTER else "rally.fail")
-        else:
-            Aftermath(game).alarm([(unit, unit.place)])
+        Aftermath(game).alarm_if_gone(unit, unit.place)
 
 
 ACTION = Rally()
