@@ -8,10 +8,10 @@ import sys
 
 def _leave(statuses: list[int]) -> None:
     """End at once when all else has tidied up. Taking the modules apart would be a twentieth of a short run."""
-    for status in statuses:
+    if statuses:
         sys.stdout.flush()
         sys.stderr.flush()
-        os._exit(status)
+        os._exit(statuses[0])
 
 
 def run() -> None:

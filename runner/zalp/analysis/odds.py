@@ -6,7 +6,7 @@ from functools import partial
 from itertools import permutations
 from math import lcm
 
-from zalp.analysis.outcomes import Branches, End, Entangled, Fork, ForkingGame, Outcomes, Step
+from zalp.analysis.outcomes import Branching, End, Entangled, Fork, ForkingGame, Outcomes, Step
 from zalp.analysis.tally import Tally, tally
 from zalp.analysis.tracer import START, Tracer
 from zalp.play.walker import TurnPoint, turn_points
@@ -42,10 +42,10 @@ class _Solver:
         if self.spent + foreseen > self.budget:
             raise input_error("budget", self.tracer.scenario.name, budget=self.budget // 10**6)
 
-    def _step(self, play: Callable[[int, Branches], End], cost: int) -> Step:
+    def _step(self, play: Callable[[int, Branching], End], cost: int) -> Step:
         return Step(self.tracer, play, partial(self.spend, cost))
 
-    def _play(self, point: TurnPoint, forking: bool, state: int, dice: Branches) -> End:
+    def _play(self, point: TurnPoint, forking: bool, state: int, dice: Branching) -> End:
         self.game.forking = forking and not point.turn.occasion.noted
         try:
             return self.tracer.run(point, state, dice)[0], None

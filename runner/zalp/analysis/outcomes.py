@@ -5,6 +5,7 @@ A part is a point in a turn, or one side's share of an action, such as a unit's 
 
 from collections import defaultdict
 from collections.abc import Callable, Hashable
+from functools import cached_property
 from itertools import product
 from math import gcd
 from typing import Any, NamedTuple
@@ -12,15 +13,14 @@ from typing import Any, NamedTuple
 from zalp.analysis.tracer import Tracer
 from zalp.play.dice import EveryRoll, ScriptDice, Waiting
 from zalp.play.walker import TurnPoint
-from zalp.rules.dice import SIDES, Ask, Throw, outcome_ways
+from zalp.rules.branches import Branches
+from zalp.rules.dice import Ask, Throw
 from zalp.rules.events import Event, Illegal
 from zalp.rules.game import Game, Result, Strand
 from zalp.rules.triggers import conclude
 from zalp.rules.units import Unit
-from zalp.rules.vocabulary import Source
 from zalp.scenario.diagnostics import InputError
 
-_SUPPOSED = Source.SUPPOSED
 End = tuple[int, Hashable]
 """The bits that one run flipped, and a strand's result or the Fork at which the run stopped."""
 
@@ -29,25 +29,11 @@ class Entangled(Exception):  # noqa: N818 - not an error
     """An action's strands can't be worked out apart, so it must be played whole."""
 
 
-class Branches(EveryRoll):
-    """Dice that give a chosen run of outcomes, then the first of each, noting the others for later."""
-
-    def __init__(self, first: tuple[int, ...] = ()) -> None:
-        self.untried = [first]
-
-    def start_next(self) -> None:
-        self.chosen, self._depth, self.ways, self.throws = self.untried.pop(), 0, 1, 1
+class Branching(Branches, EveryRoll):
+    """For the rolls that a script doesn't record."""
 
     def roll(self, turn: str, ask: Ask) -> Throw:
-        options = outcome_ways(ask.dice, ask.need, ask.branches)
-        if self._depth == len(self.chosen):
-            self.untried += [(*self.chosen, score) for score in options]
-            self.chosen = self.untried.pop()
-        score = self.chosen[self._depth]
-        self._depth += 1
-        self.ways *= options[score]
-        self.throws *= SIDES**ask.dice
-        return Throw(ask.outcomes[score], _SUPPOSED, score)
+        return self.throw(ask)
 
 
 class Outcomes(NamedTuple):
@@ -66,7 +52,7 @@ class Outcomes(NamedTuple):
 class Step(dict[int, Outcomes]):
     """A part's outcomes by state, each worked out when first asked for."""
 
-    def __init__(self, tracer: Tracer, play: Callable[[int, Branches], End], pay: Callable[[], None]) -> None:
+    def __init__(self, tracer: Tracer, play: Callable[[int, Branching], End], pay: Callable[[], None]) -> None:
         self.tracer, self.play, self.pay = tracer, play, pay
         self.known: dict[int, dict[int, Outcomes]] = {}
         """By the bits read, and their values."""
@@ -82,10 +68,9 @@ class Step(dict[int, Outcomes]):
         return outcomes
 
     def _resolve(self, state: int) -> Outcomes:
-        dice, read, written, ends = Branches(), 0, 0, []
-        while dice.untried:
+        dice, read, written, ends = Branching(), 0, 0, []
+        for _ in dice.runs():
             self.pay()
-            dice.start_next()
             flipped, result = self.play(state, dice)
             read, written = read | self.tracer.read, written | flipped
             ends.append((result if isinstance(result, Fork) else flipped, result, dice.ways, dice.throws))
@@ -108,6 +93,11 @@ class ForkingGame(Game):
     forking = False
     instead: Callable[[], list[Any]] | None = None
 
+    @cached_property
+    def concludes(self) -> bool:
+        """Whether an action's end may set off a rule, or spend one."""
+        return any(rule.once or rule.effect for unit in self.units.values() for rule in unit.specials.rules)
+
     def in_step(self, strands: dict[Unit, Strand[Result]]) -> list[Result]:
         if instead := self.instead:
             self.instead = None
@@ -125,10 +115,10 @@ class Share(NamedTuple):
     """What has happened to its units before that, which may set off triggers too."""
 
 
-def _shares(game: Game, strands: dict[Unit, Strand[Any]], concluding: bool) -> list[Share]:
+def _shares(game: ForkingGame, strands: dict[Unit, Strand[Any]]) -> list[Share]:
     """Those with strands come first."""
     shares = {unit.side: Share({unit: strand}, []) for unit, strand in strands.items()}
-    for event in game.events if concluding else ():
+    for event in game.events if game.concludes else ():
         shares.setdefault(game.units[event.unit].side, Share({}, [])).so_far.append(event)
     return list(shares.values())
 
@@ -137,13 +127,12 @@ class Fork:
     """An action stopped where its strands begin."""
 
     def __init__(
-        self, tracer: Tracer, game: ForkingGame, point: TurnPoint, dice: Branches, strands: dict[Unit, Strand[Any]]
+        self, tracer: Tracer, game: ForkingGame, point: TurnPoint, dice: Branching, strands: dict[Unit, Strand[Any]]
     ) -> None:
         self.tracer, self.game, self.point = tracer, game, point
-        self._concluding = any(rule.once or rule.effect for unit in game.units.values() for rule in unit.specials.rules)
-        if self._concluding and game.draft.order.dice:
+        if game.concludes and game.draft.order.dice:
             raise Entangled  # A table's recorded die goes to whoever rolls on it first.
-        self.shares, self._strands = _shares(game, strands, self._concluding), len(strands)
+        self.shares, self._strands = _shares(game, strands), len(strands)
         self.flipped = tracer.state ^ tracer.now
         self.checked: set[int] = set()
         self._chosen, self._draft, self._tested, self._rolled = dice.chosen, game.draft, game.tested, game.rolled
@@ -151,7 +140,7 @@ class Fork:
         self._idle: set[tuple[int, tuple[Hashable, ...]]] = set()
         """The values of those bits, with results or sets of results, after which the rest is known to do nothing."""
 
-    def play(self, share: Share, state: int, dice: Branches) -> End:
+    def play(self, share: Share, state: int, dice: Branching) -> End:
         """One side's share by itself."""
         game = self.game
         game.begin(self._draft, ScriptDice(self._draft.order.dice, self.point.turn.id, dice))
@@ -161,7 +150,7 @@ class Fork:
             results = Game.in_step(game, share.strand)
         except (Waiting, Illegal):  # Recorded dice don't fit, which playing the action whole will explain.
             raise Entangled from None
-        if self._concluding:
+        if game.concludes:
             conclude(game)
         return state ^ self.tracer.now, next(iter(results), None)
 
@@ -184,8 +173,8 @@ class Fork:
             self.game.events.clear()  # What these set off is in the shares.
             return list(results[: self._strands])
 
-        dice = Branches(self._chosen)
-        dice.start_next()
+        dice = Branching(self._chosen)
+        next(dice.runs())
         self.game.forking, self.game.instead = True, skip
         try:
             self.tracer.run(self.point, state ^ self.flipped, dice)

@@ -24,18 +24,13 @@ class WhatIf(NamedTuple):
     replay: Replay
 
 
-class _Made(NamedTuple):
-    ask: Ask
-    throw: Throw
-
-
 class _SameDice(Chance):
     """The rolls that a replay made, and no others."""
 
     def __init__(self, original: Replay) -> None:
         self._chance = original.chance
-        rolls = ((step.turn.id, _Made(*roll)) for step in original.steps for roll in step.dice.rolls)
-        self._rolls = {(turn, *made.ask[:4]): made for turn, made in rolls}
+        rolls = ((step.turn.id, *roll) for step in original.steps for roll in step.dice.rolls)
+        self._rolls = {(turn, *ask[:4]): (ask, throw) for turn, ask, throw in rolls}
 
     def passes_order(self, some_recorded: bool) -> bool:
         return self._chance.passes_order(some_recorded)
@@ -43,20 +38,20 @@ class _SameDice(Chance):
     def roll(self, turn: str, ask: Ask) -> Throw:
         if isinstance(self._chance, Uneventful):
             return self._chance.roll(turn, ask)
-        made = self._rolls.get((turn, *ask[:4]))
-        faces = (made and made.throw.source is Source.SEEDED and made.throw.faces) or ()
+        _, throw = self._rolls.get((turn, *ask[:4]), (None, None))
+        faces = (throw and throw.source is Source.SEEDED and throw.faces) or ()
         if len(faces) < ask.dice:
             raise Waiting(ask)
         return throw_of(ask, faces[: ask.dice], Source.SEEDED)
 
     def accept(self, turn: str, ask: Ask, recorded: Throw) -> Throw:
         """A count of hits, or an outcome, holds under other numbers only if every roll that gave it would."""
-        made = self._rolls.get((turn, *ask[:4]))
-        if made is None or made.throw.source is not Source.RECORDED:
+        asked, throw = self._rolls.get((turn, *ask[:4]), (ask, None))
+        if throw is None or throw.source is not Source.RECORDED:
             return recorded
-        same_dice = (ask.dice, ask.need) == (made.ask.dice, made.ask.need)
+        same_dice = (ask.dice, ask.need) == (asked.dice, asked.need)
         if recorded.score is None and same_dice:
-            pairs = zip(made.ask.outcomes, ask.outcomes, ways(ask.dice, ask.need), strict=True)
+            pairs = zip(asked.outcomes, ask.outcomes, ways(ask.dice, ask.need), strict=True)
             holds = all(now == was for was, now, count in pairs if count and was == recorded.outcome)
         else:
             holds = recorded.faces is not None or same_dice

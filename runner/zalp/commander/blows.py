@@ -14,6 +14,11 @@ from zalp.rules.vocabulary import Role, SeenCover
 _OBSTRUCTIONS = ("fire.sight", "cover.hidden", "move.clear")
 
 
+def _at_best(cover: SeenCover) -> SeenCover:
+    """The eye follows one line only, so a unit that seems hidden may still show a few models."""
+    return SeenCover.PARTLY_HIDDEN if cover is HIDDEN else cover
+
+
 class Blows:
     def __init__(self, outlook: Outlook) -> None:
         self.outlook, self.board, self.me = outlook, outlook.board, outlook.me
@@ -27,9 +32,8 @@ class Blows:
                 stance._replace(width=stance.width + foe.stance.width), fighter, foe.stance
             ):
                 continue
-            cover = board.eye.covers(stance, foe.stance)[1]
-            seen = SeenCover.PARTLY_HIDDEN if cover is HIDDEN else cover
-            for action, blows in fighter.shots(enemy, gap, seen, nearest, board.aspect(foe.stance, enemy, stance)):
+            cover, aspect = board.eye.covers(stance, foe.stance)[1], board.aspect(foe.stance, enemy, stance)
+            for action, blows in fighter.shots(enemy, gap, _at_best(cover), nearest, aspect):
                 gain = enemy.harm(blows) * self.outlook.keenness(foe)
                 yield Choice(gain, order(self.me, action, target=foe.unit.id))
             nearest = nearest and cover is HIDDEN
@@ -39,9 +43,8 @@ class Blows:
         for foe in self.outlook.foes:
             if self.outlook.gaps[foe.unit.id] - board.inch / 2 > fighter.charging:
                 break
-            cover = board.eye.covers(stance, foe.stance)[1]
-            seen = SeenCover.PARTLY_HIDDEN if cover is HIDDEN else cover
-            gain = fighter.charge(foe.fighter, seen, board.aspect(foe.stance, foe.fighter, stance))
+            cover = _at_best(board.eye.covers(stance, foe.stance)[1])
+            gain = fighter.charge(foe.fighter, cover, board.aspect(foe.stance, foe.fighter, stance))
             yield Choice(gain * self.outlook.keenness(foe), order(self.me, "attack", target=foe.unit.id))
 
     def worth_of(self, found: Plan) -> float:

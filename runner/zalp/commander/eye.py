@@ -10,7 +10,7 @@ from math import degrees, radians, tan
 from typing import NamedTuple
 
 from zalp.rules.layout import arrange
-from zalp.rules.measures import UNIT_LENGTH, Place, heading
+from zalp.rules.measures import UNIT_LENGTH, Place, box, heading
 from zalp.rules.ruleset import Formation, Numbers
 from zalp.rules.table import Piece, Table
 from zalp.rules.vocabulary import Aspect, Cover, SeenCover, Shape
@@ -80,8 +80,7 @@ class _Screen:
         corners = [complex(*point) for point in piece.points]
         corners = [*corners[: -1 : -(-len(corners) // _MOST_EDGES)], corners[-1], *corners[: self.area]]
         self.edges = [(start, end - start) for start, end in pairwise(corners) if start != end]
-        xs, ys = zip(*piece.points, strict=True)
-        self.box = min(xs), min(ys), max(xs), max(ys)
+        self.box = box(piece.points)
 
     def crossings(self, start: complex, line: complex) -> list[tuple[complex, complex]]:
         found, back = [], line.conjugate()

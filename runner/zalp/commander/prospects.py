@@ -9,8 +9,9 @@ from typing import Any
 from zalp.field.stated import StatedField
 from zalp.rules import triggers
 from zalp.rules.action import Action, definition, definitions
+from zalp.rules.branches import Branches
 from zalp.rules.conditions import ENDLESS, Fact, tests_in
-from zalp.rules.dice import PASS, SIDES, Ask, Throw, outcome_ways
+from zalp.rules.dice import PASS, SIDES, outcome_ways
 from zalp.rules.discipline import take_test
 from zalp.rules.events import Event, Moved, Prepared, Ranged
 from zalp.rules.game import Game
@@ -23,7 +24,7 @@ from zalp.rules.situation import Draft, Occasion
 from zalp.rules.special import all_specials
 from zalp.rules.turn import Plan, plan, resolve
 from zalp.rules.units import Muster, Unit, UnitState
-from zalp.rules.vocabulary import Aspect, Officer, Roll, SeenCover, Source, Trigger
+from zalp.rules.vocabulary import Aspect, Officer, Roll, SeenCover, Trigger
 
 _BEING_THERE = 0.3
 """The share of a unit's worth that doesn't go with its models."""
@@ -40,23 +41,6 @@ Handful = tuple[int, int, int]
 def blows_of(events: Iterable[Event]) -> list[Handful]:
     """The acting unit's, and then in a fight its enemy's."""
     return [(each.dice, each.need, each.hits_per_model) for each in events if isinstance(each, Prepared)]
-
-
-class _Supposed:
-    """Dice that give some chosen scores and then any, and note the other ways that play could have gone."""
-
-    def __init__(self, chosen: tuple[int, ...], untried: list[tuple[int, ...]]) -> None:
-        self.chosen, self.untried, self.thrown, self.chance = chosen, untried, 0, 1.0
-
-    def throw(self, ask: Ask) -> Throw:
-        ways = outcome_ways(ask.dice, ask.need, ask.branches)
-        if self.thrown == len(self.chosen):
-            self.chosen, *others = [(*self.chosen, score) for score in ways]
-            self.untried += others
-        score = self.chosen[self.thrown]
-        self.thrown += 1
-        self.chance *= ways[score] / SIDES**ask.dice
-        return Throw(ask.outcomes[score], Source.SUPPOSED, score)
 
 
 class Fighter:
@@ -132,12 +116,11 @@ class Fighter:
 
     def _mean(self, play: Callable[[Game, Unit, Unit], float]) -> float:
         """The average of some figure, over every way that the dice can fall."""
-        total = 0.0
-        untried: list[tuple[int, ...]] = [()]
-        while untried:
-            (game, unit, other), dice = self._stage(), _Supposed(untried.pop(), untried)
+        total, dice = 0.0, Branches()
+        for _ in dice.runs():
+            game, unit, other = self._stage()
             game.begin(Draft(game, self.prospects.occasion, Order(unit.id, definition("morale"))), dice)
-            total += play(game, unit, other) * dice.chance
+            total += play(game, unit, other) * dice.ways / dice.throws
         return total
 
     @cached_property

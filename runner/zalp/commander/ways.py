@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
 from zalp.commander.eye import Stance, towards
+from zalp.field.boxes import apart, between
 from zalp.rules.table import Table, Troops
 
 _MOST_CORNERS = 120
@@ -119,8 +120,8 @@ class Chart:
         return any(shapely.intersects_xy(self._parts, *_xy(point))) if self._parts else not self._boxes
 
     def way(self, start: complex, goal: complex) -> Way:
-        (west, east), (south, north) = sorted((start.real, goal.real)), sorted((start.imag, goal.imag))
-        if not self._parts or all(a > east or c < west or b > north or d < south for a, b, c, d in self._boxes):
+        area = between(_xy(start), _xy(goal))
+        if not self._parts or all(apart(area, bounds) for bounds in self._boxes):
             return Way((goal,), 0)
         bends, short = self._bends(_snapped(start, self.inch / 4), _snapped(goal, self.inch * 2))
         return _through(*(bend for bend in bends if bend != goal), goal, extra=short * _CUT_OFF)

@@ -5,13 +5,22 @@ from collections.abc import Iterable
 from zalp.rules.measures import Box
 from zalp.rules.units import Unit
 
+Spot = tuple[float, float]
+Bounds = tuple[float, float, float, float]
+"""A box that needn't be in whole hundredths, such as a shape's."""
+
 
 def joined(first: Box, second: Box) -> Box:
     (west, south, east, north), (w, s, e, n) = first, second
     return w if w < west else west, s if s < south else south, e if e > east else east, n if n > north else north
 
 
-def apart(first: Box, second: Box) -> bool:
+def between(start: Spot, end: Spot) -> Bounds:
+    (west, east), (south, north) = map(sorted, zip(start, end, strict=True))
+    return west, south, east, north
+
+
+def apart(first: Bounds, second: Bounds) -> bool:
     return first[0] > second[2] or second[0] > first[2] or first[1] > second[3] or second[1] > first[3]
 
 

@@ -5,6 +5,7 @@ from functools import cached_property, lru_cache
 import shapely
 from shapely.geometry.base import BaseGeometry
 
+from zalp.field.boxes import apart, between
 from zalp.rules.measures import REMEMBERED, Point, snap
 from zalp.rules.ruleset import Numbers
 from zalp.rules.table import Table, Troops
@@ -35,10 +36,8 @@ class Going:
 
     def _cost(self, start: Point, end: Point, length: int) -> int:
         """What a straight path of this length takes from a move, given the rough terrain on it."""
-        (west, east), (south, north) = map(sorted, zip(start, end, strict=True))
-        if start == end or not any(
-            w <= east and west <= e and s <= north and south <= n for w, s, e, n in self._bounds
-        ):
+        area = between(start, end)
+        if start == end or all(apart(area, bounds) for bounds in self._bounds):
             return length
         path = shapely.LineString([start, end])
         if not any(part.intersects(path) for part in self.rough.values()):

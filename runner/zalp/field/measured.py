@@ -106,8 +106,9 @@ class MeasuredField:
             return others
         if over is Over.FRIENDS:
             return [other for other in others if other.side != unit.side]
-        below = over is Over.BELOW
-        return [other for other in others if below and any(kind.high for kind in self.ground.under(other.place))]
+        if over is Over.BELOW:
+            return [other for other in others if any(kind.high for kind in self.ground.under(other.place))]
+        return []
 
     def _look(self, unit: Unit, place: Place, target: Unit, over: Over, cover_stated: bool = False) -> _View:
         there = target.place

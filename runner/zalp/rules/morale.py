@@ -24,7 +24,7 @@ class Loss(NamedTuple):
 
 
 class Aftermath:
-    """The morale that follows some losses: who has given ground, and whose friends are still to test."""
+    """The morale that follows some losses, and who has given ground for it."""
 
     def __init__(self, game: Game) -> None:
         self.game = game

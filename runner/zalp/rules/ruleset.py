@@ -87,11 +87,19 @@ class Profile(NamedTuple):
 
     @classmethod
     def of(cls, data: Mapping[str, Any]) -> "Profile":
-        reach = None if data["range"] == "none" else hundredths(data["range"])
-        accuracy = None if data["accuracy"] == "none" else data["accuracy"]
-        build = Arm(data["arm"]), data["size"], hundredths(data["speed"]), reach, accuracy
-        worth = data["fighting"], data["discipline"], data["points"]
-        return cls(*build, *worth, tuple(data["formations"]), data["skirmishes"], data["cover_in_open"])
+        return cls(
+            arm=Arm(data["arm"]),
+            size=data["size"],
+            speed=hundredths(data["speed"]),
+            range=None if data["range"] == "none" else hundredths(data["range"]),
+            accuracy=None if data["accuracy"] == "none" else data["accuracy"],
+            fighting=data["fighting"],
+            discipline=data["discipline"],
+            points=data["points"],
+            formations=tuple(data["formations"]),
+            skirmishes=data["skirmishes"],
+            cover_in_open=data["cover_in_open"],
+        )
 
 
 class Formation(NamedTuple):

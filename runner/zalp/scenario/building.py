@@ -63,8 +63,8 @@ def _turns(data: Data, rules: Ruleset, line_of: Callable[[Where], int]) -> Itera
         )
         occasion = Occasion(turn["side"], rounds * timed, always + read_given(turn), lenient, noted)
         name, line = turn.get("id", str(number + 1)), line_of(("turns", number))
-        note, picture = turn.get("note", ""), turn.get("picture", "")
-        yield Turn(number, name, occasion, actions, line, note, "expect" in turn, rounds, _dice(turn), (), picture)
+        note, picture, dice = turn.get("note", ""), turn.get("picture", ""), _dice(turn)
+        yield Turn(number, name, occasion, actions, line, note, "expect" in turn, rounds, dice, picture=picture)
 
 
 def read_given(keys: Data) -> Given:

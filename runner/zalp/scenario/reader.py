@@ -65,8 +65,7 @@ class Reader:
     def _object(self, node: Node, shape: Shape, path: Where) -> dict[str, Any]:
         if not isinstance(node, Collection) or not node.is_mapping:
             raise Unreadable("expected", kind="object")
-        if shape.most:
-            self._check_size(len(node.items) // 2, shape, path)
+        self._check_size(len(node.items) // 2, shape, path)
         values: dict[str, Any] = {}
         self._entries(node, shape, path, values, ())
         return values

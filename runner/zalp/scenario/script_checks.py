@@ -47,7 +47,7 @@ def _check_action(checks: Checks, path: Where, action: Data) -> None:
     _check_dice(checks, path, action)
     if "expect" in action:
         _check_result(checks, (*path, "expect"), action["expect"])
-    for party, claim in action["claims"].items() if "claims" in action else ():
+    for party, claim in action.get("claims", {}).items():
         _check_result(checks, (*path, "claims", party), claim)
         if "facts" in claim and "action" in action and action.get("unit") in checks.units:
             _check_version(checks, (*path, "claims", party, "facts"), claim["facts"], action)

@@ -5,6 +5,7 @@ from itertools import pairwise
 from math import dist
 from typing import Any, NamedTuple
 
+from zalp.field.boxes import apart
 from zalp.report.drawing.labels import Box, Labeller, Pixel, Spot, around, shortened
 from zalp.report.drawing.legend import Legend
 from zalp.report.drawing.parts import Part, Parts, Placed, path
@@ -176,10 +177,9 @@ class Drawing:
 
     def _outlines(self) -> dict[int, tuple[Piece, list[Pixel]]]:
         """The terrain in view, each piece with spots along what shows of its edge."""
-        (left, bottom, right, top), found = self.view, {}
+        found = {}
         for index, piece in enumerate(self.scene.terrain):
-            box = around(piece.points, 0)
-            if box[0] <= right and left <= box[2] and box[1] <= top and bottom <= box[3]:
+            if not apart(around(piece.points, 0), self.view):
                 corners = [self.pixel(point) for point in piece.points[:: 1 + len(piece.points) // 20]]
                 found[index] = piece, self._keep_clear(corners + corners[: piece.type.shape is Shape.AREA])
         return found
