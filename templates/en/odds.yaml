@@ -9,7 +9,7 @@ nobody: nobody
 share: "{{ share|percent(1) }} ({{ low|num(1) }}–{{ high|num(1) }})"
 change: "{{ '+' if points > 0 }}{{ points|num(1) }}{{ ' !' if clear }}"
 as-written: As written
-difference: Change, points
+difference: Change, % points
 games: Games worth replaying
 out-of-action: Models out of action. See any game with zalp run --seed.
 seed: Seed
@@ -39,10 +39,10 @@ games-with: "With {{ overlay }}. Give zalp run those rules too."
 commanded: Zalp's commander gave the orders that the script leaves out. Players who know the scenario may do better.
 verdict.wins: >-
   {{ overlay }} {{ 'helps' if after > before else 'hurts' }} {{ side }}, which wins {{ after|percent(1) }} of games instead of {{ before|percent(1) }}:
-  a {{ 'gain' if after > before else 'fall' }} of between {{ (least * 100)|num(1) }} and {{ (most * 100)|num(1) }} points.
+  a {{ 'gain' if after > before else 'fall' }} of between {{ (least * 100)|num(1) }} and {{ (most * 100)|num(1) }} percentage points.
 verdict.unclear-wins: >-
-  These games can't tell whether {{ overlay }} helps either side: a change of up to {{ (most * 100)|num(1) }} points in a side's wins
-  could be chance. More games (-n) would narrow that.
+  These games can't tell whether {{ overlay }} helps either side: a change of up to {{ (most * 100)|num(1) }} percentage points
+  in a side's wins could be chance. More games (-n) would narrow that.
 verdict.losses: >-
   {{ overlay }} {{ 'helps' if after < before else 'hurts' }} {{ side }}, whose average loss in models goes from {{ before|num(2) }} to {{ after|num(2) }}.
 verdict.unclear-losses: >-
