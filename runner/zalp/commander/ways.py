@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
 from zalp.commander.eye import Stance, towards
-from zalp.field.boxes import apart, between
+from zalp.field.boxes import apart, around
 from zalp.rules.table import Table, Troops
 
 _MOST_CORNERS = 120
@@ -120,7 +120,7 @@ class Chart:
         return any(shapely.intersects_xy(self._parts, *_xy(point))) if self._parts else not self._boxes
 
     def way(self, start: complex, goal: complex) -> Way:
-        area = between(_xy(start), _xy(goal))
+        area = around((_xy(start), _xy(goal)))
         if not self._parts or all(apart(area, bounds) for bounds in self._boxes):
             return Way((goal,), 0)
         bends, short = self._bends(_snapped(start, self.inch / 4), _snapped(goal, self.inch * 2))

@@ -5,9 +5,8 @@ from collections.abc import Iterable
 from zalp.rules.measures import Box
 from zalp.rules.units import Unit
 
-Spot = tuple[float, float]
-Bounds = tuple[float, float, float, float]
-"""A box that needn't be in whole hundredths, such as a shape's."""
+FloatBox = tuple[float, float, float, float]
+"""One that needn't be in whole hundredths, such as a shape's or a label's."""
 
 
 def joined(first: Box, second: Box) -> Box:
@@ -15,12 +14,12 @@ def joined(first: Box, second: Box) -> Box:
     return w if w < west else west, s if s < south else south, e if e > east else east, n if n > north else north
 
 
-def between(start: Spot, end: Spot) -> Bounds:
-    (west, east), (south, north) = map(sorted, zip(start, end, strict=True))
-    return west, south, east, north
+def around(points: Iterable[tuple[float, float]], margin: float = 0) -> FloatBox:
+    xs, ys = zip(*points, strict=True)
+    return min(xs) - margin, min(ys) - margin, max(xs) + margin, max(ys) + margin
 
 
-def apart(first: Bounds, second: Bounds) -> bool:
+def apart(first: FloatBox, second: FloatBox) -> bool:
     return first[0] > second[2] or second[0] > first[2] or first[1] > second[3] or second[1] > first[3]
 
 

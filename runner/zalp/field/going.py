@@ -5,7 +5,7 @@ from functools import cached_property, lru_cache
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from zalp.field.boxes import apart, between
+from zalp.field.boxes import apart, around
 from zalp.rules.measures import REMEMBERED, Point, snap
 from zalp.rules.ruleset import Numbers
 from zalp.rules.table import Table, Troops
@@ -36,7 +36,7 @@ class Going:
 
     def _cost(self, start: Point, end: Point, length: int) -> int:
         """What a straight path of this length takes from a move, given the rough terrain on it."""
-        area = between(start, end)
+        area = around((start, end))
         if start == end or all(apart(area, bounds) for bounds in self._bounds):
             return length
         path = shapely.LineString([start, end])

@@ -5,8 +5,8 @@ from itertools import pairwise
 from math import dist
 from typing import Any, NamedTuple
 
-from zalp.field.boxes import apart
-from zalp.report.drawing.labels import Box, Labeller, Pixel, Spot, around, shortened
+from zalp.field.boxes import apart, around
+from zalp.report.drawing.labels import Box, Labeller, Pixel, Spot, shortened
 from zalp.report.drawing.legend import Legend
 from zalp.report.drawing.parts import Part, Parts, Placed, path
 from zalp.report.drawing.scene import RULER, SHOT, Arrow, Figure, Scene, stretched
@@ -179,7 +179,7 @@ class Drawing:
         """The terrain in view, each piece with spots along what shows of its edge."""
         found = {}
         for index, piece in enumerate(self.scene.terrain):
-            if not apart(around(piece.points, 0), self.view):
+            if not apart(around(piece.points), self.view):
                 corners = [self.pixel(point) for point in piece.points[:: 1 + len(piece.points) // 20]]
                 found[index] = piece, self._keep_clear(corners + corners[: piece.type.shape is Shape.AREA])
         return found

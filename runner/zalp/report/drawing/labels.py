@@ -7,6 +7,8 @@ from itertools import product, takewhile
 from math import inf
 from typing import NamedTuple
 
+from zalp.field.boxes import FloatBox, around
+
 FONT = 12
 HEIGHT = 16
 LONGEST = 28
@@ -22,7 +24,7 @@ _CLUTTER = 500
 """What any label may cost."""
 
 Pixel = tuple[float, float]
-Box = tuple[float, float, float, float]
+Box = FloatBox
 
 
 class Spot(NamedTuple):
@@ -63,11 +65,6 @@ def distinct(texts: dict[str, str]) -> dict[str, str]:
             seen[text] += 1
             short[key] = f"{text} ({seen[text]})"
     return short
-
-
-def around(points: Sequence[Pixel], margin: float) -> Box:
-    xs, ys = zip(*points, strict=True)
-    return min(xs) - margin, min(ys) - margin, max(xs) + margin, max(ys) + margin
 
 
 class Boxes:
@@ -111,7 +108,7 @@ class Labeller:
 
     def _candidates(self, width: int, points: Sequence[Pixel], radius: float, gaps: Sequence[int]) -> Iterator[Spot]:
         """A pointer is level or upright, and runs from whichever point of the subject is outermost that way."""
-        edges, (left, top, right, bottom) = around(points, 0), self.frame
+        edges, (left, top, right, bottom) = around(points), self.frame
         middle = (edges[0] + edges[2]) / 2, (edges[1] + edges[3]) / 2
         for gap, (dx, dy, slide) in product(gaps, _SIDES):
             x, y = middle[0] + dx * (edges[2] - middle[0]), middle[1] + dy * (edges[3] - middle[1])
